@@ -1,0 +1,58 @@
+export const MOVE_ERROR_CODES = ["empty-peg", "larger-on-smaller", "same-peg", "wrong-disk"] as const;
+
+export type ErrorCode =
+  | (typeof MOVE_ERROR_CODES)[number]
+  | "invalid-request"
+  | "unreadable-move"
+  | "game-not-found"
+  | "not-found"
+  | "method-not-allowed"
+  | "not-acceptable"
+  | "request-timeout"
+  | "version-conflict"
+  | "game-over"
+  | "nothing-to-undo"
+  | "history-full"
+  | "too-large"
+  | "rate-limited"
+  | "internal-error"
+  | "server-full"
+  | "server-busy"
+  | "store-unavailable";
+
+export interface ErrorFacts {
+  /** The number of the move at fault in its list, from 1. */
+  readonly move?: number;
+  readonly line?: number;
+  /** The game as it now stands, after a version conflict. */
+  readonly game?: object;
+}
+
+/** Every refusal: a stable code, and a message that names the cause and the fix. */
+export class HanoiError extends Error {
+  override readonly name = "HanoiError";
+  readonly code: ErrorCode;
+  readonly facts: ErrorFacts;
+
+  constructor(code: ErrorCode, message: string, facts: ErrorFacts = {}) {
+    super(message);
+    this.code = code;
+    this.facts = facts;
+  }
+}
+
+export function invalid(field: string, message: string): HanoiError {
+  return new HanoiError("invalid-request", `${field}: ${message}`);
+}
+
+const QUOTED_LENGTH = 60;
+
+/** Someone else's text, made safe to print: control characters cannot reach a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}
+
+/** The start of a user's text, for use in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.slice(0, QUOTED_LENGTH))}${text.length > QUOTED_LENGTH ? "…" : ""}"`;
+}

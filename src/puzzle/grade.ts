@@ -1,0 +1,90 @@
+import type { ErrorCode, HanoiError } from "./error.ts";
+import { blameMove, type MoveList } from "./move.ts";
+import type { FirstPeg } from "./peg.ts";
+import type { Position } from "./position.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { MOVES_PER_SLICE, type Sliced } from "./slices.ts";
+import { Towers } from "./towers.ts";
+
+export const VERDICTS = ["optimal", "solved", "unsolved", "illegal", "unreadable"] as const;
+
+export interface Verdict {
+  verdict: (typeof VERDICTS)[number];
+  validMoves: number;
+  optimalMoves: number;
+  movesRemaining: number | null;
+  firstWastedMove: number | null;
+  towers: Record<string, number[]>;
+  firstPeg: FirstPeg;
+  skippedLines: number;
+  error: { code: ErrorCode; move: number; line: number; detail: string } | null;
+}
+
+export function* grade(puzzle: Puzzle, list: MoveList): Sliced<Verdict> {
+  const towers = new Towers(puzzle.start, puzzle.pegs);
+  let position = puzzle.start;
+  let played = 0;
+  let refusal: HanoiError | undefined;
+  let firstWastedMove: number | null = null;
+
+  while (played < list.length && !refusal) {
+    if (played > 0) yield;
+    const before = { position, played };
+    ({ played, refusal } = playUntil(towers, list, played, Math.min(played + MOVES_PER_SLICE, list.length)));
+    position = towers.position();
+    // A wasted move can never be made up for, so one look per slice tells whether it held one.
+    if (firstWastedMove === null && hasWasted(puzzle, position, played)) {
+      firstWastedMove = findWastedMove(puzzle, list, before.position, before.played);
+    }
+  }
+
+  const error = refusal ?? list.fault;
+  return {
+    verdict: judge(puzzle, position, played, error),
+    validMoves: played,
+    optimalMoves: puzzle.optimalMoves,
+    movesRemaining: puzzle.distanceFrom(position),
+    firstWastedMove,
+    towers: towers.toJSON(),
+    firstPeg: list.firstPeg,
+    skippedLines: list.skippedLines,
+    error: error ? { code: error.code, move: played + 1, line: error.facts.line ?? 1, detail: error.message } : null,
+  };
+}
+
+function playUntil(
+  towers: Towers,
+  list: MoveList,
+  from: number,
+  end: number,
+): { played: number; refusal?: HanoiError } {
+  let played = from;
+  try {
+    for (; played < end; played++) towers.move(list.at(played));
+    return { played };
+  } catch (error) {
+    return { played, refusal: blameMove(error, list, played) };
+  }
+}
+
+function hasWasted(puzzle: Puzzle, position: Position, played: number): boolean {
+  const distance = puzzle.distanceFrom(position);
+  return distance !== null && distance !== puzzle.optimalMoves - played;
+}
+
+function findWastedMove(puzzle: Puzzle, list: MoveList, from: Position, playedBefore: number): number {
+  const towers = new Towers(from);
+  const position = [...from];
+  let played = playedBefore;
+  while (!hasWasted(puzzle, position, played)) {
+    const move = list.at(played++);
+    position[towers.move(move) - 1] = move.to;
+  }
+  return played;
+}
+
+function judge(puzzle: Puzzle, position: Position, played: number, error: HanoiError | undefined): Verdict["verdict"] {
+  if (error) return error.code === "unreadable-move" ? "unreadable" : "illegal";
+  if (!puzzle.isSolvedBy(position)) return "unsolved";
+  return played <= puzzle.optimalMoves ? "optimal" : "solved";
+}

@@ -1,0 +1,50 @@
+import type { Disk } from "./disk.ts";
+import { HanoiError, invalid } from "./error.ts";
+
+/** The one rule of the puzzle. `below` is undefined on an empty peg. */
+export function fitsOn(size: number, below: number | undefined): boolean {
+  return below === undefined || size < below;
+}
+
+/** A stack of disks in which none ever lies on a smaller one. */
+export class HanoiStack {
+  readonly #disks: Disk[];
+
+  /** Takes its disks bottom first. */
+  constructor(disks: Iterable<Disk> = []) {
+    this.#disks = [];
+    for (const disk of disks) this.push(disk);
+    // A pushed array keeps room for 16 more. The copy has none, which counts among 100,000 games.
+    this.#disks = this.#disks.slice();
+  }
+
+  /** Puts a disk on top, or throws and changes nothing. Calls can be chained. */
+  push(disk: Disk): this {
+    const { size } = disk;
+    if (!Number.isInteger(size) || size < 1) throw invalid("size", "expected a whole number from 1.");
+    const below = this.#disks.at(-1)?.size;
+    if (!fitsOn(size, below)) {
+      const other = size === below ? "another disk" : "the smaller disk";
+      throw new HanoiError("larger-on-smaller", `Disk ${size} cannot go on ${other} ${below}.`);
+    }
+    this.#disks.push(disk);
+    return this;
+  }
+
+  /** Takes the top disk off, or throws if there is none. */
+  pop(): Disk {
+    const disk = this.#disks.pop();
+    if (!disk) throw new HanoiError("empty-peg", "There is no disk to take.");
+    return disk;
+  }
+
+  /** The sizes, bottom first: `[3, 2, 1]`. */
+  toString(): string {
+    return `[${this.toJSON().join(", ")}]`;
+  }
+
+  /** The sizes, bottom first, in a new array. */
+  toJSON(): number[] {
+    return this.#disks.map((disk) => disk.size);
+  }
+}

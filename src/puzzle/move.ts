@@ -1,0 +1,42 @@
+import { HanoiError } from "./error.ts";
+import { type FirstPeg, type Peg, pegLetter } from "./peg.ts";
+
+export interface Move {
+  /** If stated, it must be the top disk of `from`. */
+  readonly disk?: number | undefined;
+  readonly from: Peg;
+  readonly to: Peg;
+}
+
+export interface DiskMove extends Move {
+  readonly disk: number;
+}
+
+/** A move as users see it. */
+export interface NamedMove {
+  disk: number;
+  from: string;
+  to: string;
+}
+
+export function nameMove({ disk, from, to }: DiskMove): NamedMove {
+  return { disk, from: pegLetter(from), to: pegLetter(to) };
+}
+
+/** Moves that someone wrote down, up to the first thing that could not be read. */
+export interface MoveList {
+  readonly length: number;
+  readonly firstPeg: FirstPeg;
+  /** Non-blank lines of the text that lay outside the list. */
+  readonly skippedLines: number;
+  /** Why the list ends early, if it does. */
+  readonly fault: HanoiError | undefined;
+  at(index: number): Move;
+  lineOf(index: number): number;
+}
+
+/** The refusal of a move, with its place in the list added. Any other error is thrown on. */
+export function blameMove(error: unknown, list: MoveList, index: number): HanoiError {
+  if (!(error instanceof HanoiError)) throw error;
+  return new HanoiError(error.code, error.message, { move: index + 1, line: list.lineOf(index) });
+}

@@ -1,0 +1,32 @@
+/** A peg's place in the row, from 0. Users see letters. */
+export type Peg = number;
+
+/** The number by which users call the leftmost peg. */
+export type FirstPeg = 0 | 1;
+
+export const PEG_WORDS: readonly string[] = ["left", "middle", "right"];
+
+export function pegLetter(peg: Peg): string {
+  return String.fromCharCode(65 + peg);
+}
+
+/** The peg that a letter, number or word stands for, whether or not the puzzle has that many. */
+export function parsePeg(name: string, firstPeg: FirstPeg): Peg | undefined {
+  if (/^\d+$/.test(name)) return Number(name) - firstPeg;
+  if (/^[a-z]$/i.test(name)) return name.toUpperCase().charCodeAt(0) - 65;
+  const place = PEG_WORDS.indexOf(name.toLowerCase());
+  return place < 0 ? undefined : place;
+}
+
+export function isPeg(peg: Peg | undefined, pegs: number): peg is Peg {
+  return peg !== undefined && peg >= 0 && peg < pegs;
+}
+
+export function describePegs(pegs: number, firstPeg: FirstPeg): string {
+  return `A to ${pegLetter(pegs - 1)}, or ${firstPeg} to ${pegs - 1 + firstPeg}`;
+}
+
+/** Of three pegs, the one that is neither of these. */
+export function thirdPeg(one: Peg, other: Peg): Peg {
+  return 3 - one - other;
+}

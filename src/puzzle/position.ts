@@ -1,0 +1,62 @@
+import { invalid, quote } from "./error.ts";
+import { describePegs, type FirstPeg, isPeg, type Peg, parsePeg, pegLetter } from "./peg.ts";
+
+/** The peg of each disk, smallest disk first. Every such list is a legal position. */
+export type Position = readonly Peg[];
+
+/** The sizes on each peg, bottom first, by peg letter. */
+export type TowerSizes = Readonly<Record<string, readonly number[] | undefined>>;
+
+/** One peg for the whole tower, one peg per disk with the largest first, or the towers. */
+export type WrittenPosition = string | number | TowerSizes;
+
+export function wholeTower(disks: number, peg: Peg): Position {
+  return Array.from({ length: disks }, () => peg);
+}
+
+export function pegOf(position: Position, disk: number): Peg {
+  return position[disk - 1] as Peg;
+}
+
+export function isWholeTower(position: Position): boolean {
+  return position.every((peg) => peg === position[0]);
+}
+
+export function samePosition(one: Position, other: Position): boolean {
+  return one.every((peg, index) => peg === other[index]);
+}
+
+export function positionOf(towers: TowerSizes): Position {
+  const position: Peg[] = [];
+  for (const [letter, sizes = []] of Object.entries(towers)) {
+    for (const size of sizes) position[size - 1] = parsePeg(letter, 1) as Peg;
+  }
+  return position;
+}
+
+export function writePosition(position: Position): string {
+  const pegs = isWholeTower(position) ? position.slice(0, 1) : position;
+  return pegs.map(pegLetter).reverse().join("");
+}
+
+/** Reads a peg, or a peg for each disk. `field` is for the error message. */
+export function readPosition(
+  field: string,
+  written: string | number,
+  pegs: number,
+  firstPeg: FirstPeg,
+): Peg | Position {
+  const text = String(written).trim();
+  const peg = parsePeg(text, firstPeg);
+  if (isPeg(peg, pegs)) return peg;
+  const position = [...text].reverse().map((name) => parsePeg(name, firstPeg));
+  const numberedFromZero = firstPeg === 1 && /^\d*0\d*$/.test(text);
+  if (typeof written === "string" && position.length > 1 && position.every((each) => isPeg(each, pegs))) {
+    return position;
+  }
+  throw invalid(
+    field,
+    `expected a peg (${describePegs(pegs, firstPeg)}) or one letter per disk, such as ACC, but got ${quote(text)}.` +
+      (numberedFromZero ? " To count pegs from 0, set firstPeg=0." : ""),
+  );
+}

@@ -1,0 +1,109 @@
+import { shortestCrossing } from "./distance.ts";
+import { invalid } from "./error.ts";
+import { MAX_DISKS, MAX_PEGS, MIN_PEGS } from "./limits.ts";
+import type { FirstPeg, Peg } from "./peg.ts";
+import {
+  isWholeTower,
+  type Position,
+  pegOf,
+  readPosition,
+  samePosition,
+  type WrittenPosition,
+  wholeTower,
+} from "./position.ts";
+import { findSolution, type Solution } from "./solver.ts";
+import { readTowers } from "./towers.ts";
+
+export const DEFAULT_DISKS = 3;
+
+export interface PuzzleOptions {
+  /** 3, unless a position names more or fewer. */
+  readonly disks?: number | undefined;
+  /** 3 to 8; 3 by default. */
+  readonly pegs?: number | undefined;
+  /** `"A"` by default. */
+  readonly start?: WrittenPosition | undefined;
+  /** `"any"` by default: the whole tower on any peg but the one on which the largest disk starts. */
+  readonly goal?: WrittenPosition | undefined;
+  /** The number of the leftmost peg, where pegs are given as numbers. */
+  readonly firstPeg?: FirstPeg | undefined;
+}
+
+export function isWord(written: WrittenPosition | undefined, word: string): boolean {
+  return typeof written === "string" && written.trim().toLowerCase() === word;
+}
+
+export function checkRange(field: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw invalid(field, `expected a whole number from ${min} to ${max}.`);
+  }
+}
+
+/** A start, and the positions that count as solved. */
+export class Puzzle {
+  readonly disks: number;
+  readonly pegs: number;
+  readonly start: Position;
+  /** Rightmost first, which settles ties. */
+  readonly goals: readonly Position[];
+  readonly optimalMoves: number;
+
+  constructor(options: PuzzleOptions, maxDisks: number = MAX_DISKS) {
+    const { pegs = MIN_PEGS, firstPeg = 1 } = options;
+    checkRange("pegs", pegs, MIN_PEGS, MAX_PEGS);
+    const read = (field: string, written: WrittenPosition): Peg | Position =>
+      typeof written === "object" ? readTowers(field, written, pegs) : readPosition(field, written, pegs, firstPeg);
+    const start = read("start", options.start ?? "A");
+    const goal = isWord(options.goal ?? "any", "any") ? undefined : read("goal", options.goal as WrittenPosition);
+
+    const disks = options.disks ?? [start, goal].find((each) => typeof each === "object")?.length ?? DEFAULT_DISKS;
+    checkRange("disks", disks, 1, maxDisks);
+    const place = (field: string, where: Peg | Position): Position => {
+      if (typeof where === "number") return wholeTower(disks, where);
+      if (where.length !== disks) throw invalid(field, `it places ${where.length} disks, but there are ${disks}.`);
+      if (pegs > MIN_PEGS && !isWholeTower(where)) throw invalid(field, "with more than 3 pegs, name a single peg.");
+      return where;
+    };
+
+    this.disks = disks;
+    this.pegs = pegs;
+    this.start = place("start", start);
+    this.goals = goal === undefined ? otherTowers(this.start, pegs) : [place("goal", goal)];
+    this.optimalMoves = this.distanceFrom(this.start) ?? this.solveFrom(this.start).total;
+  }
+
+  isSolvedBy(position: Position): boolean {
+    return this.goals.some((goal) => samePosition(goal, position));
+  }
+
+  /** Null with more than three pegs, where no quick way to tell is known. */
+  distanceFrom(position: Position): number | null {
+    if (this.pegs > MIN_PEGS) return null;
+    return shortestCrossing(position, this.nearestGoal(position)).moves;
+  }
+
+  /**
+   * Several goals are always whole towers. The one that already holds the largest disk is nearer than any other, so
+   * only without it do they need comparing.
+   */
+  nearestGoal(position: Position): Position {
+    const [first, second] = this.goals as [Position, Position?];
+    if (!second || this.pegs > MIN_PEGS) return first;
+    const base = pegOf(position, this.disks);
+    if (base === first[0]) return first;
+    if (base === second[0]) return second;
+    return shortestCrossing(position, second).moves < shortestCrossing(position, first).moves ? second : first;
+  }
+
+  solveFrom(position: Position): Solution {
+    return findSolution(position, this.nearestGoal(position), this.pegs);
+  }
+}
+
+function otherTowers(start: Position, pegs: number): Position[] {
+  const towers: Position[] = [];
+  for (let peg = pegs - 1; peg >= 0; peg--) {
+    if (peg !== pegOf(start, start.length)) towers.push(wholeTower(start.length, peg));
+  }
+  return towers;
+}

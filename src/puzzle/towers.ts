@@ -1,0 +1,96 @@
+import type { Disk } from "./disk.ts";
+import { HanoiError, invalid, quote } from "./error.ts";
+import { fitsOn, HanoiStack } from "./hanoi-stack.ts";
+import { MAX_DISKS, MIN_PEGS } from "./limits.ts";
+import type { Move } from "./move.ts";
+import { isPeg, type Peg, parsePeg, pegLetter } from "./peg.ts";
+import { type Position, pegOf, positionOf, type TowerSizes } from "./position.ts";
+
+// Disks never change, so all games share one set.
+const DISKS: readonly Disk[] = Array.from({ length: MAX_DISKS }, (_, index) => ({ size: MAX_DISKS - index }));
+
+/** A stack for each peg, and moves between them. */
+export class Towers {
+  readonly #stacks: HanoiStack[];
+
+  constructor(position: Position, pegs: number = MIN_PEGS) {
+    const disks = DISKS.slice(MAX_DISKS - position.length);
+    this.#stacks = new Array<HanoiStack>(pegs);
+    for (let peg = 0; peg < pegs; peg++) {
+      this.#stacks[peg] = new HanoiStack(disks.filter((disk) => pegOf(position, disk.size) === peg));
+    }
+  }
+
+  /** Returns the size of the disk moved, or throws and changes nothing. */
+  move({ disk: stated, from, to }: Move): number {
+    if (from === to)
+      throw new HanoiError("same-peg", `A move needs two different pegs, but both are ${pegLetter(to)}.`);
+    const source = this.#stacks[from] as HanoiStack;
+    let disk: Disk | undefined;
+    try {
+      disk = source.pop();
+      if (stated !== undefined && stated !== disk.size) {
+        throw new HanoiError("wrong-disk", `Disk ${disk.size}, not disk ${stated}, is on top.`);
+      }
+      (this.#stacks[to] as HanoiStack).push(disk);
+      return disk.size;
+    } catch (error) {
+      if (disk) source.push(disk);
+      throw withPeg(error as HanoiError, from, to);
+    }
+  }
+
+  position(): Position {
+    const towers = this.#stacks.map((stack) => stack.toJSON());
+    const position = new Array<Peg>(towers.reduce((disks, sizes) => disks + sizes.length, 0));
+    towers.forEach((sizes, peg) => {
+      for (const size of sizes) position[size - 1] = peg;
+    });
+    return position;
+  }
+
+  toJSON(): Record<string, number[]> {
+    const towers: Record<string, number[]> = {};
+    this.#stacks.forEach((stack, peg) => {
+      towers[pegLetter(peg)] = stack.toJSON();
+    });
+    return towers;
+  }
+}
+
+/** A stack does not know which peg it stands on. */
+function withPeg({ code, message }: HanoiError, from: Peg, to: Peg): HanoiError {
+  if (code === "empty-peg") return new HanoiError(code, `Peg ${pegLetter(from)} is empty: it has no disk to move.`);
+  const place = code === "wrong-disk" ? `of ${pegLetter(from)}` : `on ${pegLetter(to)}`;
+  return new HanoiError(code, `${message.slice(0, -1)} ${place}.`);
+}
+
+const PEG_PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"] as const;
+
+/** The moves open on three pegs, as pairs of letters. */
+export function legalMoves(towers: TowerSizes): string[] {
+  return PEG_PAIRS.filter((pair) => {
+    const size = towers[pair.charAt(0)]?.at(-1);
+    return size !== undefined && fitsOn(size, towers[pair.charAt(1)]?.at(-1));
+  });
+}
+
+/** Reads towers that a user wrote. `field` is for the error message. */
+export function readTowers(field: string, towers: TowerSizes, pegs: number): Position {
+  const seen = new Set<Peg>();
+  for (const [letter, sizes = []] of Object.entries(towers)) {
+    const peg = parsePeg(letter, 1);
+    if (!isPeg(peg, pegs) || seen.has(peg)) throw invalid(field, `${quote(letter)} is no peg, or is named twice.`);
+    seen.add(peg);
+    try {
+      new HanoiStack(sizes.map((size) => ({ size })));
+    } catch (error) {
+      throw invalid(`${field}.${letter}`, `${(error as Error).message} List each tower bottom first.`);
+    }
+  }
+  const sizes = Object.values(towers).flatMap((tower) => tower ?? []);
+  if (sizes.length === 0 || sizes.sort((a, b) => a - b).some((size, index) => size !== index + 1)) {
+    throw invalid(field, "the towers must hold each size from 1 to the largest exactly once.");
+  }
+  return positionOf(towers);
+}
