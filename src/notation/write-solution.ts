@@ -1,0 +1,36 @@
+import { MIN_PEGS } from "../puzzle/limits.ts";
+import type { Solution } from "../puzzle/solver.ts";
+import { cover, split, type Transfer } from "../puzzle/transfer.ts";
+import { type ListFormat, type Page, writeEntry, writePage } from "./write-moves.ts";
+
+/** About a megabyte on three pegs. Smaller blocks spend their time in the stream, not in the socket. */
+const BLOCK_DISKS = 15;
+
+type Blocks = Map<string, Buffer>;
+
+/** On three pegs a tower can go only six ways, so these stay under 40 MB and serve every request. */
+const SHARED_BLOCKS: Blocks = new Map();
+
+/** The solver's own recursion, with the bytes of each transfer written only once. */
+function encode(transfer: Transfer, format: ListFormat, blocks: Blocks): Buffer {
+  const { disks, smallest, from, to, spares } = transfer;
+  const key = `${format} ${disks} ${smallest} ${from} ${to} ${disks > 1 ? spares : ""}`;
+  let bytes = blocks.get(key);
+  if (!bytes) {
+    bytes =
+      disks === 1
+        ? Buffer.from(writeEntry(format, { disk: smallest, from, to }))
+        : Buffer.concat(split(transfer).map((part) => encode(part, format, blocks)));
+    blocks.set(key, bytes);
+  }
+  return bytes;
+}
+
+function* encodeAll({ plan }: Solution, { offset, count }: Page, format: ListFormat): Generator<Buffer> {
+  const blocks: Blocks = plan.some(({ spares }) => spares.length + 2 > MIN_PEGS) ? new Map() : SHARED_BLOCKS;
+  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS)) yield encode(transfer, format, blocks);
+}
+
+export function writeSolution(solution: Solution, page: Page, format: ListFormat): Generator<Buffer> {
+  return writePage(format, page, encodeAll(solution, page, format));
+}
