@@ -1,0 +1,2744 @@
+openapi: 3.1.0
+info:
+  title: hanoi-server
+  version: 1.0.0
+  description: >-
+    Play the Towers of Hanoi, solve any position, and grade lists of moves.
+
+
+    Start with **POST /games**, then paste the game's `id` into the other
+    routes. Pegs are `A`, `B` and `C`. Disks are numbered by size, and a tower
+    is listed bottom first. A refused request changes nothing.
+  license:
+    name: MIT
+    identifier: MIT
+components:
+  schemas:
+    Towers:
+      type: object
+      propertyNames:
+        type: string
+        pattern: ^[A-H]$
+      additionalProperties:
+        type: array
+        items:
+          type: integer
+          minimum: 1
+      description: The sizes of the disks on each peg, bottom first.
+    Move:
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+        from:
+          type: string
+          pattern: ^[A-H]$
+        to:
+          type: string
+          pattern: ^[A-H]$
+      required:
+        - disk
+        - from
+        - to
+      additionalProperties: false
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever holds it may play.
+        disks:
+          type: integer
+          minimum: 1
+        start:
+          type: string
+          description: A peg, or one peg letter per disk, largest first.
+        goal:
+          type: string
+          description: Written like `start`, or `any`.
+        towers:
+          $ref: "#/components/schemas/Towers"
+        status:
+          type: string
+          enum:
+            - playing
+            - won
+            - lost
+          description: "`lost` means that the move limit ran out."
+        moveCount:
+          type: integer
+          minimum: 0
+        optimalMoves:
+          type: integer
+          minimum: 0
+          description: The length of the shortest solution from the start.
+        movesRemaining:
+          type: integer
+          minimum: 0
+          description: The exact distance to the goal.
+        legalMoves:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-C]{2}$
+          description: Empty once the game is over.
+        undoCount:
+          type: integer
+          minimum: 0
+        moveLimit:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+        version:
+          type: integer
+          minimum: 0
+          description: Rises by one with each accepted change.
+        createdAt:
+          type: string
+          format: date-time
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        expiresAt:
+          type: string
+          format: date-time
+          description: Each change puts this off.
+      required:
+        - id
+        - disks
+        - start
+        - goal
+        - towers
+        - status
+        - moveCount
+        - optimalMoves
+        - movesRemaining
+        - legalMoves
+        - undoCount
+        - moveLimit
+        - version
+        - createdAt
+        - finishedAt
+        - expiresAt
+      additionalProperties: false
+    SolutionPage:
+      type: object
+      properties:
+        total:
+          type: integer
+          minimum: 0
+        offset:
+          type: integer
+          minimum: 0
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+        next:
+          description: The path and query of the next page.
+          type:
+            - string
+            - "null"
+      required:
+        - total
+        - offset
+        - moves
+        - next
+      additionalProperties: false
+    HistoryPage:
+      type: object
+      properties:
+        total:
+          type: integer
+          minimum: 0
+        offset:
+          type: integer
+          minimum: 0
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              disk:
+                type: integer
+                minimum: 1
+              from:
+                type: string
+                pattern: ^[A-H]$
+              to:
+                type: string
+                pattern: ^[A-H]$
+              at:
+                type: string
+                format: date-time
+              movesRemaining:
+                type: integer
+                minimum: 0
+                description: The distance to the goal after this move.
+            required:
+              - disk
+              - from
+              - to
+              - at
+              - movesRemaining
+            additionalProperties: false
+        next:
+          description: The path and query of the next page.
+          type:
+            - string
+            - "null"
+      required:
+        - total
+        - offset
+        - moves
+        - next
+      additionalProperties: false
+    Hint:
+      type: object
+      properties:
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: Null once the game is over.
+        movesRemaining:
+          type: integer
+          minimum: 0
+      required:
+        - move
+        - movesRemaining
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum:
+            - optimal
+            - solved
+            - unsolved
+            - illegal
+            - unreadable
+        validMoves:
+          type: integer
+          minimum: 0
+        optimalMoves:
+          type: integer
+          minimum: 0
+        movesRemaining:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null with more than three pegs.
+        firstWastedMove:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: The first move that did not bring the goal closer.
+        towers:
+          $ref: "#/components/schemas/Towers"
+        firstPeg:
+          type: number
+          enum:
+            - 0
+            - 1
+          description: The number that was taken for the leftmost peg.
+        skippedLines:
+          type: integer
+          minimum: 0
+          description: Non-blank lines outside the answer.
+        error:
+          anyOf:
+            - type: object
+              properties:
+                code:
+                  type: string
+                  enum:
+                    - empty-peg
+                    - larger-on-smaller
+                    - same-peg
+                    - wrong-disk
+                    - unreadable-move
+                move:
+                  type: integer
+                  minimum: 0
+                line:
+                  type: integer
+                  minimum: 0
+                detail:
+                  type: string
+              required:
+                - code
+                - move
+                - line
+                - detail
+              additionalProperties: false
+            - type: "null"
+      required:
+        - verdict
+        - validMoves
+        - optimalMoves
+        - movesRemaining
+        - firstWastedMove
+        - towers
+        - firstPeg
+        - skippedLines
+        - error
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+        store:
+          type: string
+          enum:
+            - memory
+            - redis
+      required:
+        - status
+        - store
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          const: about:blank
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+        code:
+          type: string
+          enum:
+            - invalid-request
+            - unreadable-move
+            - game-not-found
+            - not-found
+            - method-not-allowed
+            - not-acceptable
+            - request-timeout
+            - version-conflict
+            - game-over
+            - nothing-to-undo
+            - history-full
+            - too-large
+            - empty-peg
+            - larger-on-smaller
+            - same-peg
+            - wrong-disk
+            - rate-limited
+            - internal-error
+            - server-full
+            - server-busy
+            - store-unavailable
+        detail:
+          type: string
+          description: The cause, and the fix.
+        move:
+          description: The number of the move at fault in its list, from 1.
+          type: integer
+          minimum: 0
+        line:
+          type: integer
+          minimum: 0
+        game:
+          description: "After a version conflict: the game as it stands."
+          $ref: "#/components/schemas/Game"
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+      additionalProperties: false
+      description: An RFC 9457 problem document.
+    NewGame:
+      type: object
+      properties:
+        disks:
+          description: The default is 3, or as many as a position names.
+          type: integer
+          minimum: 1
+          maximum: 20
+        start:
+          description: "A peg for the whole tower, or one peg letter per disk, largest
+            first: `ACC`. The default is `A`. Also towers, or `random` for a
+            scramble."
+          anyOf:
+            - type: string
+            - type: integer
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties:
+                maxItems: 20
+                type: array
+                items:
+                  type: integer
+        goal:
+          description: Written like `start`. The default, `any`, is the whole tower on any
+            peg but the largest disk's first.
+          anyOf:
+            - type: string
+            - type: integer
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties:
+                maxItems: 20
+                type: array
+                items:
+                  type: integer
+        seed:
+          description: "With a random start: the same seed, the same scramble."
+          type: integer
+        moveLimit:
+          description: The game is lost after this many moves, undone ones included.
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+      additionalProperties: false
+    WrittenMove:
+      anyOf:
+        - type: object
+          properties:
+            from:
+              description: A letter, a number, or `left`, `middle` or `right`.
+              type:
+                - string
+                - integer
+            to:
+              description: A letter, a number, or `left`, `middle` or `right`.
+              type:
+                - string
+                - integer
+            disk:
+              type: integer
+          required:
+            - from
+            - to
+        - type: string
+          description: Such as `AC`.
+        - minItems: 2
+          maxItems: 3
+          type: array
+          items:
+            description: A letter, a number, or `left`, `middle` or `right`.
+            type:
+              - string
+              - integer
+          description: "`[from, to]` or `[disk, from, to]`."
+    Moves:
+      anyOf:
+        - $ref: "#/components/schemas/WrittenMove"
+        - type: array
+          items:
+            $ref: "#/components/schemas/WrittenMove"
+        - type: object
+          properties:
+            moves:
+              type: array
+              items:
+                $ref: "#/components/schemas/WrittenMove"
+          required:
+            - moves
+        - type: object
+          properties:
+            move:
+              $ref: "#/components/schemas/WrittenMove"
+          required:
+            - move
+paths:
+  /games:
+    post:
+      operationId: createGame
+      summary: Start a game
+      tags:
+        - Play
+      description: Takes JSON or form fields. Without a body, the game has three disks.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: boolean
+          in: query
+          name: color
+          required: false
+          description: Add ANSI colours to the text drawing.
+        - schema:
+            type: number
+            enum:
+              - 0
+              - 1
+          in: query
+          name: firstPeg
+          required: false
+          description: The number of the leftmost peg, where pegs are given as numbers.
+      responses:
+        "201":
+          description: The new game.
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The game's path.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              example:
+                id: k7Qm2ZtVxR4nE9bLc0aHsw
+                disks: 3
+                start: A
+                goal: any
+                towers:
+                  A:
+                    - 3
+                    - 2
+                    - 1
+                  B: []
+                  C: []
+                status: playing
+                moveCount: 0
+                optimalMoves: 7
+                movesRemaining: 7
+                legalMoves:
+                  - AB
+                  - AC
+                undoCount: 0
+                moveLimit: null
+                version: 0
+                createdAt: 2027-01-01T10:00:00.000Z
+                finishedAt: null
+                expiresAt: 2027-01-02T10:00:00.000Z
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                    │        │        │
+                   ▆1▆       │        │
+                  ▆▆2▆▆      │        │
+                 ▆▆▆3▆▆▆     │        │
+                ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+                    A        B        C
+
+                Playing: 0 moves made, 7 to go.
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                rate-limited:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: rate-limited
+                    detail: This client has sent too many requests in a minute.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`server-full`, `store-unavailable`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                server-full:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-full
+                    detail: The server holds as many games or moves as it may.
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+            text/plain:
+              schema:
+                type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGame"
+            examples:
+              classic:
+                value:
+                  disks: 3
+              scrambled:
+                value:
+                  disks: 5
+                  start: random
+                  seed: 7
+                  goal: C
+                  moveLimit: 40
+              between two positions:
+                value:
+                  start: ACC
+                  goal: CAA
+  /games/{id}:
+    get:
+      operationId: getGame
+      summary: See a game
+      tags:
+        - Play
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: boolean
+          in: query
+          name: color
+          required: false
+          description: Add ANSI colours to the text drawing.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              example:
+                id: k7Qm2ZtVxR4nE9bLc0aHsw
+                disks: 3
+                start: A
+                goal: any
+                towers:
+                  A:
+                    - 3
+                    - 2
+                  B: []
+                  C:
+                    - 1
+                status: playing
+                moveCount: 1
+                optimalMoves: 7
+                movesRemaining: 6
+                legalMoves:
+                  - AB
+                  - CA
+                  - CB
+                undoCount: 0
+                moveLimit: null
+                version: 1
+                createdAt: 2027-01-01T10:00:00.000Z
+                finishedAt: null
+                expiresAt: 2027-01-02T10:00:00.000Z
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                    │        │        │
+                    │        │        │
+                  ▆▆2▆▆      │        │
+                 ▆▆▆3▆▆▆     │       ▆1▆
+                ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+                    A        B        C
+
+                Playing: 1 move made, 6 to go.
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+            text/plain:
+              schema:
+                type: string
+    delete:
+      operationId: deleteGame
+      summary: Delete a game
+      tags:
+        - Play
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: version
+          required: false
+          description: Make the change only if the game is still at this version. A retry
+            is then safe.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "204":
+          description: The game is gone.
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "409":
+          description: "`version-conflict`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                version-conflict:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: version-conflict
+                    detail: The game is no longer at the given version.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /games/{id}/moves:
+    post:
+      operationId: playMoves
+      summary: Play a move, or a list of moves
+      tags:
+        - Play
+      description: A list is played wholly or not at all. A refusal names the move at fault.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: boolean
+          in: query
+          name: color
+          required: false
+          description: Add ANSI colours to the text drawing.
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: version
+          required: false
+          description: Make the change only if the game is still at this version. A retry
+            is then safe.
+        - schema:
+            type: number
+            enum:
+              - 0
+              - 1
+          in: query
+          name: firstPeg
+          required: false
+          description: The number of the leftmost peg, where pegs are given as numbers.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The game after the moves.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              example:
+                id: k7Qm2ZtVxR4nE9bLc0aHsw
+                disks: 3
+                start: A
+                goal: any
+                towers:
+                  A:
+                    - 3
+                    - 2
+                  B: []
+                  C:
+                    - 1
+                status: playing
+                moveCount: 1
+                optimalMoves: 7
+                movesRemaining: 6
+                legalMoves:
+                  - AB
+                  - CA
+                  - CB
+                undoCount: 0
+                moveLimit: null
+                version: 1
+                createdAt: 2027-01-01T10:00:00.000Z
+                finishedAt: null
+                expiresAt: 2027-01-02T10:00:00.000Z
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                    │        │        │
+                    │        │        │
+                  ▆▆2▆▆      │        │
+                 ▆▆▆3▆▆▆     │       ▆1▆
+                ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+                    A        B        C
+
+                Playing: 1 move made, 6 to go.
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`, `unreadable-move`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+                unreadable-move:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: unreadable-move
+                    detail: Something in the body is no move, or names no peg.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "409":
+          description: "`version-conflict`, `game-over`, `history-full`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                version-conflict:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: version-conflict
+                    detail: The game is no longer at the given version.
+                game-over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: game-over
+                    detail: The game is won, or its move limit is used up.
+                history-full:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: history-full
+                    detail: The game holds as many moves as it may.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: "`empty-peg`, `larger-on-smaller`, `same-peg`, `wrong-disk`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                empty-peg:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: empty-peg
+                    detail: The peg has no disk to move.
+                larger-on-smaller:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: larger-on-smaller
+                    detail: The disk would lie on a smaller one.
+                same-peg:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: same-peg
+                    detail: A move needs two different pegs.
+                wrong-disk:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: wrong-disk
+                    detail: The stated disk is not on top.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`, `server-full`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+                server-full:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-full
+                    detail: The server holds as many games or moves as it may.
+            text/plain:
+              schema:
+                type: string
+      requestBody:
+        required: true
+        description: One move or a list, as JSON, lines of text, tuples or CSV. The
+          `Content-Type` does not matter.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Moves"
+            examples:
+              one move:
+                value:
+                  from: A
+                  to: C
+              a list:
+                value:
+                  - AC
+                  - AB
+                  - CB
+          text/plain:
+            schema:
+              type: string
+            example: |
+              A to C
+              A to B
+    get:
+      operationId: getHistory
+      summary: List the moves made
+      tags:
+        - Play
+      description: Each format can be played into another game as it is.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: offset
+          required: false
+          description: How many moves to skip.
+        - schema:
+            anyOf:
+              - type: integer
+                minimum: 1
+              - type: string
+                const: all
+          in: query
+          name: limit
+          required: false
+          description: The most moves to send, or `all`.
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - csv
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: A page of the history.
+          headers:
+            Link:
+              schema:
+                type: string
+              description: The next page, as `rel="next"`, if there is one.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HistoryPage"
+              example:
+                total: 2
+                offset: 0
+                moves:
+                  - disk: 1
+                    from: A
+                    to: C
+                    at: 2027-01-01T10:00:04.000Z
+                    movesRemaining: 6
+                  - disk: 2
+                    from: A
+                    to: B
+                    at: 2027-01-01T10:00:04.000Z
+                    movesRemaining: 5
+                next: null
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Move disk 1 from A to C # 2027-01-01T10:00:04.000Z, 6 left
+                Move disk 2 from A to B # 2027-01-01T10:00:04.000Z, 5 left
+            text/csv:
+              schema:
+                type: string
+              example: |
+                disk,from,to,at,movesRemaining
+                1,A,C,2027-01-01T10:00:04.000Z,6
+                2,A,B,2027-01-01T10:00:04.000Z,5
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /verify:
+    post:
+      operationId: verifyMoves
+      summary: Grade a list of moves
+      tags:
+        - Grade
+      description: Answers 200 for a wrong list too. The list may be wrapped in prose,
+        as language models write it.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 53
+          in: query
+          name: disks
+          required: false
+          description: The default is 3, or as many as a position names.
+        - schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+          in: query
+          name: pegs
+          required: false
+          description: The default is 3. With more, `start` and `goal` must be whole towers.
+        - schema:
+            type: string
+          in: query
+          name: start
+          required: false
+          description: "A peg for the whole tower, or one peg letter per disk, largest
+            first: `ACC`. The default is `A`."
+        - schema:
+            type: string
+          in: query
+          name: goal
+          required: false
+          description: Written like `start`. The default, `any`, is the whole tower on any
+            peg but the largest disk's first.
+        - schema:
+            type: number
+            enum:
+              - 0
+              - 1
+          in: query
+          name: firstPeg
+          required: false
+          description: The number of the leftmost peg, where pegs are given as numbers.
+        - schema:
+            type: boolean
+          in: query
+          name: strict
+          required: false
+          description: "Read as a game does: any line that is no move is a fault."
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verdict"
+              example:
+                verdict: illegal
+                validMoves: 1
+                optimalMoves: 7
+                movesRemaining: 6
+                firstWastedMove: null
+                towers:
+                  A:
+                    - 3
+                    - 2
+                  B: []
+                  C:
+                    - 1
+                firstPeg: 1
+                skippedLines: 0
+                error:
+                  code: larger-on-smaller
+                  move: 2
+                  line: 1
+                  detail: Disk 2 cannot go on the smaller disk 1 on C.
+            text/plain:
+              schema:
+                type: string
+              example: >
+                illegal: 1 valid move; the shortest solution has 7.
+
+                Move 2, line 1 (larger-on-smaller): Disk 2 cannot go on the
+                smaller disk 1 on C.
+
+                Towers: A [3, 2], B [], C [1], 6 moves from the goal.
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                rate-limited:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: rate-limited
+                    detail: This client has sent too many requests in a minute.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+      requestBody:
+        required: true
+        description: One move or a list, as JSON, lines of text, tuples or CSV. The
+          `Content-Type` does not matter.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Moves"
+            examples:
+              optimal:
+                value:
+                  - AC
+                  - AB
+                  - CB
+                  - AC
+                  - BA
+                  - BC
+                  - AC
+              illegal:
+                value:
+                  - AC
+                  - AC
+          text/plain:
+            schema:
+              type: string
+            example: |
+              Here is my answer:
+              moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1]]
+  /games/{id}/undo:
+    post:
+      operationId: undoMove
+      summary: Take back the last move
+      tags:
+        - Play
+      description: The move still counts toward a move limit.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: boolean
+          in: query
+          name: color
+          required: false
+          description: Add ANSI colours to the text drawing.
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: version
+          required: false
+          description: Make the change only if the game is still at this version. A retry
+            is then safe.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The game without that move.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              example:
+                id: k7Qm2ZtVxR4nE9bLc0aHsw
+                disks: 3
+                start: A
+                goal: any
+                towers:
+                  A:
+                    - 3
+                    - 2
+                    - 1
+                  B: []
+                  C: []
+                status: playing
+                moveCount: 0
+                optimalMoves: 7
+                movesRemaining: 7
+                legalMoves:
+                  - AB
+                  - AC
+                undoCount: 1
+                moveLimit: null
+                version: 2
+                createdAt: 2027-01-01T10:00:00.000Z
+                finishedAt: null
+                expiresAt: 2027-01-02T10:00:00.000Z
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                    │        │        │
+                   ▆1▆       │        │
+                  ▆▆2▆▆      │        │
+                 ▆▆▆3▆▆▆     │        │
+                ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+                    A        B        C
+
+                Playing: 0 moves made, 7 to go.
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "409":
+          description: "`version-conflict`, `nothing-to-undo`, `game-over`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                version-conflict:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: version-conflict
+                    detail: The game is no longer at the given version.
+                nothing-to-undo:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: nothing-to-undo
+                    detail: No move has been made yet.
+                game-over:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: game-over
+                    detail: The game is won, or its move limit is used up.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /games/{id}/reset:
+    post:
+      operationId: resetGame
+      summary: Go back to the start
+      tags:
+        - Play
+      description: A fresh attempt, with an empty history and both counts at 0.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: boolean
+          in: query
+          name: color
+          required: false
+          description: Add ANSI colours to the text drawing.
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: version
+          required: false
+          description: Make the change only if the game is still at this version. A retry
+            is then safe.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The game at its start.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              example:
+                id: k7Qm2ZtVxR4nE9bLc0aHsw
+                disks: 3
+                start: A
+                goal: any
+                towers:
+                  A:
+                    - 3
+                    - 2
+                    - 1
+                  B: []
+                  C: []
+                status: playing
+                moveCount: 0
+                optimalMoves: 7
+                movesRemaining: 7
+                legalMoves:
+                  - AB
+                  - AC
+                undoCount: 0
+                moveLimit: null
+                version: 2
+                createdAt: 2027-01-01T10:00:00.000Z
+                finishedAt: null
+                expiresAt: 2027-01-02T10:00:00.000Z
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                    │        │        │
+                   ▆1▆       │        │
+                  ▆▆2▆▆      │        │
+                 ▆▆▆3▆▆▆     │        │
+                ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+                    A        B        C
+
+                Playing: 0 moves made, 7 to go.
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "409":
+          description: "`version-conflict`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                version-conflict:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: version-conflict
+                    detail: The game is no longer at the given version.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /games/{id}/events:
+    get:
+      operationId: watchGame
+      summary: Watch a game live
+      tags:
+        - Play
+      description: "Server-sent events named `game`: the game now, then after each
+        change, with its version as the event's id. A watcher that lags gets
+        only the latest. A last event, `gone`, follows deletion or expiry."
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+          in: query
+          name: limit
+          required: false
+          description: End after this many `game` events. Left out, the stream stays open.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                id: 1
+                data: {"id":"k7Qm2ZtVxR4nE9bLc0aHsw","disks":3,"start":"A","goal":"any","towers":{"A":[3,2],"B":[],"C":[1]},"status":"playing","moveCount":1,"optimalMoves":7,"movesRemaining":6,"legalMoves":["AB","CA","CB"],"undoCount":0,"moveLimit":null,"version":1,"createdAt":"2027-01-01T10:00:00.000Z","finishedAt":null,"expiresAt":"2027-01-02T10:00:00.000Z"}
+
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /solution:
+    get:
+      operationId: solvePuzzle
+      summary: Solve a puzzle
+      tags:
+        - Solve
+      description: From any position to any other on three pegs. With more pegs, by
+        Frame–Stewart.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 53
+          in: query
+          name: disks
+          required: false
+          description: The default is 3, or as many as a position names.
+        - schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+          in: query
+          name: pegs
+          required: false
+          description: The default is 3. With more, `start` and `goal` must be whole towers.
+        - schema:
+            type: string
+          in: query
+          name: start
+          required: false
+          description: "A peg for the whole tower, or one peg letter per disk, largest
+            first: `ACC`. The default is `A`."
+        - schema:
+            type: string
+          in: query
+          name: goal
+          required: false
+          description: Written like `start`. The default, `any`, is the whole tower on any
+            peg but the largest disk's first.
+        - schema:
+            type: number
+            enum:
+              - 0
+              - 1
+          in: query
+          name: firstPeg
+          required: false
+          description: The number of the leftmost peg, where pegs are given as numbers.
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: offset
+          required: false
+          description: How many moves to skip.
+        - schema:
+            anyOf:
+              - type: integer
+                minimum: 1
+              - type: string
+                const: all
+          in: query
+          name: limit
+          required: false
+          description: The most moves to send, or `all`.
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - csv
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+      responses:
+        "200":
+          description: A page of the shortest solution.
+          headers:
+            Link:
+              schema:
+                type: string
+              description: The next page, as `rel="next"`, if there is one.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolutionPage"
+              example:
+                total: 3
+                offset: 0
+                moves:
+                  - disk: 1
+                    from: A
+                    to: B
+                  - disk: 2
+                    from: A
+                    to: C
+                  - disk: 1
+                    from: B
+                    to: C
+                next: null
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Move disk 1 from A to B
+                Move disk 2 from A to C
+                Move disk 1 from B to C
+            text/csv:
+              schema:
+                type: string
+              example: |
+                disk,from,to
+                1,A,B
+                2,A,C
+                1,B,C
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                rate-limited:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: rate-limited
+                    detail: This client has sent too many requests in a minute.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /games/{id}/solution:
+    get:
+      operationId: solveGame
+      summary: Solve a game
+      tags:
+        - Solve
+      description: The shortest way to the goal. It moves nothing.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+          in: query
+          name: offset
+          required: false
+          description: How many moves to skip.
+        - schema:
+            anyOf:
+              - type: integer
+                minimum: 1
+              - type: string
+                const: all
+          in: query
+          name: limit
+          required: false
+          description: The most moves to send, or `all`.
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+              - csv
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            default: current
+            type: string
+            enum:
+              - current
+              - start
+          in: query
+          name: from
+          required: false
+          description: The position to solve.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: A page of the shortest solution.
+          headers:
+            Link:
+              schema:
+                type: string
+              description: The next page, as `rel="next"`, if there is one.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolutionPage"
+              example:
+                total: 3
+                offset: 0
+                moves:
+                  - disk: 1
+                    from: A
+                    to: B
+                  - disk: 2
+                    from: A
+                    to: C
+                  - disk: 1
+                    from: B
+                    to: C
+                next: null
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Move disk 1 from A to B
+                Move disk 2 from A to C
+                Move disk 1 from B to C
+            text/csv:
+              schema:
+                type: string
+              example: |
+                disk,from,to
+                1,A,B
+                2,A,C
+                1,B,C
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                rate-limited:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: rate-limited
+                    detail: This client has sent too many requests in a minute.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`, `server-busy`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
+            text/plain:
+              schema:
+                type: string
+  /games/{id}/hint:
+    get:
+      operationId: getHint
+      summary: Get the best next move
+      tags:
+        - Solve
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - json
+              - text
+          in: query
+          name: format
+          required: false
+          description: Overrides the `Accept` header.
+        - schema:
+            type: string
+          in: path
+          name: id
+          required: true
+          description: The game's `id`.
+      responses:
+        "200":
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+              example:
+                move:
+                  disk: 2
+                  from: A
+                  to: B
+                movesRemaining: 6
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Move disk 2 from A to B
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "404":
+          description: "`game-not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                game-not-found:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: game-not-found
+                    detail: No game has this id.
+            text/plain:
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-acceptable:
+                  value:
+                    type: about:blank
+                    title: Not Acceptable
+                    status: 406
+                    code: not-acceptable
+                    detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+            text/plain:
+              schema:
+                type: string
+  /health:
+    get:
+      operationId: getHealth
+      summary: Check the server
+      tags:
+        - Server
+      responses:
+        "200":
+          description: The store answers, and has room to write.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+              example:
+                status: ok
+                store: memory
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid-request
+                    detail: A field is unknown or has a wrong value.
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "`store-unavailable`"
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                store-unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: store-unavailable
+                    detail: The store is down, stalled or out of memory.
+            text/plain:
+              schema:
+                type: string
+servers:
+  - url: /
+security: []
+tags:
+  - name: Play
+    description: Games, their moves and their history.
+  - name: Solve
+    description: Shortest solutions and hints.
+  - name: Grade
+    description: Verdicts on lists of moves.
+  - name: Server
+    description: The server itself.

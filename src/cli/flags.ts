@@ -1,0 +1,12 @@
+import { InvalidArgumentError } from "commander";
+import type { FirstPeg } from "../puzzle/peg.ts";
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number.");
+  return Number(text);
+}
+
+export function firstPegFlag(text: string): FirstPeg {
+  if (text !== "0" && text !== "1") throw new InvalidArgumentError("Expected 0 or 1.");
+  return text === "0" ? 0 : 1;
+}

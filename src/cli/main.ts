@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from "commander";
+import { LIST_FORMATS } from "../notation/write-moves.ts";
+import { VERSION } from "../package-info.ts";
+import { printable } from "../puzzle/error.ts";
+import { firstPegFlag, wholeNumber } from "./flags.ts";
+
+const WRONG_USE = 2;
+
+function puzzleCommand(parent: Command, name: string, description: string): Command {
+  return parent
+    .command(name)
+    .description(description)
+    .option("--disks <n>", "how many disks (default: 3, or as many as a position names)", wholeNumber)
+    .option("--start <position>", "a peg, or a peg per disk with the largest first, such as ACC (default: A)")
+    .option("--goal <position>", "written like the start (default: any other peg)");
+}
+
+function withPegs(command: Command, formats: readonly string[]): Command {
+  return command
+    .option("--pegs <n>", "how many pegs, 3 to 8 (default: 3)", wholeNumber)
+    .option("--first-peg <n>", "the number of the leftmost peg, 0 or 1", firstPegFlag)
+    .addOption(new Option("--format <format>", "what to print").choices(formats).default("text"));
+}
+
+// Each command loads its own code, so that solve and verify start without the server or the terminal game.
+const program = new Command("hanoi")
+  .description("Play, solve and grade the Towers of Hanoi.")
+  .version(VERSION)
+  .exitOverride();
+
+const serve = program.command("serve").description("run the REST server");
+if (process.argv.includes("serve")) (await import("./serve.ts")).defineServe(serve);
+
+puzzleCommand(program, "play", "play in the terminal; --start may also be random")
+  .option("--server <url>", "play on this server (default: a private one)")
+  .addOption(new Option("--game <id>", "join this game on the server").conflicts(["disks", "start", "goal"]))
+  .action(async (flags) => (await import("./play.ts")).play(flags));
+
+withPegs(puzzleCommand(program, "solve", "print the shortest solution"), LIST_FORMATS).action(async (flags) =>
+  (await import("./solve.ts")).solve(flags),
+);
+
+withPegs(puzzleCommand(program, "verify", "grade a list of moves; exits 0 if solved, 1 if not, 2 on wrong use"), [
+  "text",
+  "json",
+])
+  .argument("[file]", "the moves (default: standard input)")
+  .option("--strict", "refuse prose around the moves")
+  .action(async (file, flags) => (await import("./verify.ts")).verify(file, flags));
+
+function fail(error: Error): void {
+  console.error(`hanoi: ${printable(error.message)}`);
+  process.exitCode = WRONG_USE;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no fault.
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_USE;
+  else fail(error as Error);
+}

@@ -1,0 +1,95 @@
+import { isIP } from "node:net";
+import { z } from "zod";
+import { booleanInput, integerInput } from "./http/inputs.ts";
+import { invalid } from "./puzzle/error.ts";
+import { MAX_GAME_DISKS } from "./puzzle/limits.ts";
+
+const TEN_YEARS = 315_360_000;
+
+function listOf(isValid: (item: string) => boolean, error: string): z.ZodType<string[], string> {
+  return z
+    .string({ error })
+    .transform((text) => text.split(",").map((item) => item.trim().replace(/\/$/, "").toLowerCase()))
+    .refine((items) => items.every(isValid), { error });
+}
+
+function isOrigin(text: string): boolean {
+  return text === "*" || URL.parse(text)?.origin === text;
+}
+
+function isAddressRange(text: string): boolean {
+  const [, address = "", bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits ?? 0) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function isRedisUrl(text: string): boolean {
+  const url = URL.parse(text);
+  return /^rediss?:\/\/./.test(text) && /^\/?\d*$/.test(url?.pathname ?? "-") && !/%(?![\da-f]{2})/i.test(text);
+}
+
+const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
+
+/** Each setting is also an environment variable and a flag of `hanoi serve`. */
+export const Settings = z.strictObject({
+  port: integerInput(0, 65_535).default(3000).describe("port to listen on"),
+  host: z.string().min(1, "expected an address").default("127.0.0.1").describe("address to listen on"),
+  maxDisks: integerInput(1, MAX_GAME_DISKS).default(MAX_GAME_DISKS).describe("most disks in a game"),
+  maxGames: integerInput(1, 2 ** 23)
+    .default(100_000)
+    .describe("most games in memory"),
+  maxMoves: integerInput(1)
+    .default(2 ** 24)
+    .describe("most moves in memory, all histories together"),
+  ttlSeconds: integerInput(1, TEN_YEARS).default(86_400).describe("how long a game lives after its last change"),
+  rateLimit: integerInput(0)
+    .default(6000)
+    .describe("new games, solutions and gradings per client and minute; 0 is off"),
+  maxBulk: integerInput(1).default(16).describe("most large uploads, and most large downloads, at once"),
+  maxStreams: integerInput(1).default(4096).describe("most open event streams"),
+  maxConnections: integerInput(1).default(8192).describe("most open connections"),
+  requestTimeoutSeconds: integerInput(1, 86_400).default(60).describe("how long a request may take to arrive"),
+  redisUrl: z
+    .string()
+    .refine(isRedisUrl, "expected a URL such as redis://localhost:6379, with any password percent-encoded")
+    .optional()
+    .describe("keep games in this Redis, not in memory"),
+  redisCluster: booleanInput().default(false).describe("the Redis URL names a node of a cluster"),
+  corsOrigins: listOf(isOrigin, "expected * or origins such as https://example.org, separated by commas")
+    .prefault("*")
+    .describe("origins whose pages may call the API"),
+  trustProxy: listOf(isAddressRange, "expected IP addresses or CIDR ranges, separated by commas")
+    .optional()
+    .describe("proxies whose X-Forwarded-For is believed"),
+  logLevel: z
+    .enum(LOG_LEVELS, { error: `expected one of ${LOG_LEVELS.join(", ")}` })
+    .default("info")
+    .describe("debug adds a line per request"),
+});
+
+export type Config = z.output<typeof Settings>;
+
+/** Any of the settings, as its value or as the text that an environment variable would hold. */
+export type AppOptions = {
+  readonly [Name in keyof Config]?: (Config[Name] extends string[] | undefined ? never : Config[Name]) | string;
+};
+
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
+export function variableOf(name: string): string {
+  return name === "port" ? "PORT" : `HANOI_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+/** The message never repeats the value, which may hold a password. */
+export function readConfig(options: AppOptions): Config {
+  const refuse = (name: string, message: string): Error =>
+    invalid(`${variableOf(name)} (${flagOf(name)})`, `${message}.`);
+  const { data, error } = Settings.safeParse(options);
+  if (error) {
+    const [{ path, message }] = error.issues as [z.core.$ZodIssue];
+    throw path.length > 0 ? refuse(String(path[0]), message) : invalid("settings", message);
+  }
+  if (data.redisCluster && !data.redisUrl) throw refuse("redisCluster", `it needs ${variableOf("redisUrl")}`);
+  return data;
+}

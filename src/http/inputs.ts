@@ -1,0 +1,27 @@
+import { z } from "zod";
+
+// Query strings, form fields and environment variables hold only text.
+
+export function numberFromText(value: unknown): unknown {
+  return typeof value === "string" && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
+}
+
+export function integerInput(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  const error = `expected a whole number from ${min}${max === Number.MAX_SAFE_INTEGER ? " up" : ` to ${max}`}`;
+  return z.preprocess(numberFromText, z.int({ error }).min(min, { error }).max(max, { error }));
+}
+
+const BOOLEANS = new Map<unknown, boolean>([
+  ["true", true],
+  ["1", true],
+  ["", true],
+  ["false", false],
+  ["0", false],
+]);
+
+export function booleanInput(): z.ZodType<boolean> {
+  return z.preprocess(
+    (value) => (typeof value === "string" ? BOOLEANS.get(value.toLowerCase()) : undefined) ?? value,
+    z.boolean({ error: "expected true or false" }),
+  );
+}

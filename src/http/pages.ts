@@ -1,0 +1,51 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import type { FastifyReply } from "fastify";
+import type { ListFormat, Page } from "../notation/write-moves.ts";
+import { HanoiError } from "../puzzle/error.ts";
+import { contentTypeOf } from "./formats.ts";
+import { type Gate, whenOver } from "./gate.ts";
+import type { PageQuery } from "./requests.ts";
+
+export const MAX_REPLY_MOVES = 2 ** 24;
+/** A page up to this long is sent in one piece, and needs no place at the gate. */
+const BULK_MOVES = 2048;
+
+export function endOf({ offset, limit }: PageQuery): number {
+  return limit === "all" ? Number.POSITIVE_INFINITY : offset + limit;
+}
+
+/** `path` and `fixed` are the parts of the next page's URL that do not change from page to page. */
+export function pageOf(total: number, query: PageQuery, format: ListFormat, path: string, fixed = ""): Page {
+  const { offset, limit } = query;
+  const count = Math.max(0, Math.min(total, endOf(query)) - offset);
+  if (count > MAX_REPLY_MOVES) {
+    throw new HanoiError(
+      "too-large",
+      `That is ${count} moves, but a reply holds at most ${MAX_REPLY_MOVES}. Page through them with offset and limit.`,
+    );
+  }
+  const rest = `offset=${offset + count}&limit=${limit}${format === "json" ? "" : `&format=${format}`}`;
+  return { total, offset, count, next: offset + count < total ? `${path}?${fixed}${rest}` : null };
+}
+
+/** Waits for a place if a page is large, and holds it until the reply is over. */
+export async function admitPage(reply: FastifyReply, gate: Gate, moves: number): Promise<void> {
+  if (moves > BULK_MOVES && reply.request.method !== "HEAD") whenOver(reply.raw, await gate.enter());
+}
+
+export function sendPage(reply: FastifyReply, page: Page, format: ListFormat, chunks: Iterable<Buffer>): FastifyReply {
+  reply.type(contentTypeOf(format));
+  if (page.next) reply.header("link", `<${page.next}>; rel="next"`);
+  if (page.count <= BULK_MOVES) return reply.send(Buffer.concat([...chunks]));
+  // Fastify answers HEAD by reading the stream to its end.
+  return reply.send(Readable.from(reply.request.method === "HEAD" ? [] : inTurns(chunks), { objectMode: false }));
+}
+
+/** Backpressure alone would let a fast reader starve everyone else. */
+async function* inTurns(chunks: Iterable<Buffer>): AsyncGenerator<Buffer> {
+  for (const chunk of chunks) {
+    yield chunk;
+    await setImmediate();
+  }
+}

@@ -1,0 +1,86 @@
+import { maxHeaderSize } from "node:http";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from "fastify";
+import { HanoiError } from "../puzzle/error.ts";
+import { answerPreflight, commonHeaders, isPreflight } from "./headers.ts";
+import { endWithProblem, sendProblem } from "./problems.ts";
+import { acceptFields, compileValidator } from "./validation.ts";
+
+export interface ServerSettings {
+  readonly corsOrigins: string[];
+  readonly trustProxy?: string[] | undefined;
+  readonly logLevel: string;
+  readonly requestTimeoutSeconds: number;
+  readonly maxConnections: number;
+}
+
+/** A connection on which nothing moves for this long is dropped. Event streams send keep-alives more often. */
+const STALL_MS = 30_000;
+/** How long a shutdown waits for the requests in flight. */
+const GRACE_MS = 20_000;
+
+const METHODS = ["GET", "HEAD", "POST", "DELETE"];
+
+/** A Fastify instance with this server's ways, and no routes yet. */
+export function createServer(settings: ServerSettings): FastifyInstance {
+  const { corsOrigins } = settings;
+  const requestTimeout = settings.requestTimeoutSeconds * 1000;
+  const addHeaders = (request: FastifyRequest, reply: FastifyReply): FastifyReply =>
+    reply.headers(commonHeaders(corsOrigins, request.headers.origin));
+
+  const app = Fastify({
+    logger: { level: settings.logLevel },
+    // Fastify's own lines hold the URL, and so the game's id.
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (logger) => logger,
+    trustProxy: settings.trustProxy ?? false,
+    requestTimeout,
+    connectionTimeout: STALL_MS,
+    http: { requestTimeout, connectionsCheckingInterval: 1000 },
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: maxHeaderSize, ignoreTrailingSlash: true },
+    frameworkErrors: (error, request, reply) => sendProblem(error, request, addHeaders(request, reply)),
+    clientErrorHandler: (error, socket) => endWithProblem(error, socket, commonHeaders(corsOrigins, "*")),
+  });
+  app.server.maxConnections = settings.maxConnections;
+  app.setErrorHandler(sendProblem);
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(() => JSON.stringify);
+  acceptFields(app);
+
+  app.addHook("onRequest", (request, reply, done) => {
+    addHeaders(request, reply);
+    if (!request.is404) done();
+    else if (isPreflight(request)) answerPreflight(request, reply);
+    else done(noRoute(request, reply));
+  });
+  if (settings.logLevel === "debug" || settings.logLevel === "trace") logRequests(app);
+  closeConnectionsOnShutdown(app);
+  return app;
+}
+
+function noRoute({ server, url }: FastifyRequest, reply: FastifyReply): HanoiError {
+  const allowed = METHODS.filter((method) => server.findRoute({ method, url })).join(", ");
+  if (!allowed) return new HanoiError("not-found", "No route has this path. They are all listed at /docs.");
+  reply.header("allow", allowed);
+  return new HanoiError("method-not-allowed", `This path takes only ${allowed}.`);
+}
+
+function logRequests(app: FastifyInstance): void {
+  app.addHook("onResponse", (request, { statusCode, elapsedTime }, done) => {
+    request.log.debug({ method: request.method, route: request.routeOptions.url, statusCode, elapsedTime }, "Request");
+    done();
+  });
+}
+
+/** Node closes only the connections that are idle at the start. The others would be kept alive after their reply. */
+function closeConnectionsOnShutdown(app: FastifyInstance): void {
+  app.addHook("preClose", async () => {
+    if (!app.server.listening) return;
+    const idle = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+    app.server.once("close", () => {
+      clearInterval(idle);
+      clearTimeout(deadline);
+    });
+  });
+}

@@ -1,0 +1,66 @@
+import { type Key, render, useApp, useInput, useStdout } from "ink";
+import { type ReactElement, useEffect, useReducer } from "react";
+import type { Api, Game } from "../client/api.ts";
+import { Session } from "../client/session.ts";
+import { Board } from "./board.tsx";
+
+const ENTER_SCREEN = "\u001b[?1049h\u001b[H";
+const LEAVE_SCREEN = "\u001b[?1049l";
+const QUIT_KEYS = ["q", "Q", "\u0003"];
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** Keys typed quickly arrive as one string, and Escape before a letter looks like Alt. */
+function keysIn(input: string, key: Key): string[] {
+  if (key.leftArrow) return ["ArrowLeft"];
+  if (key.downArrow) return ["ArrowDown"];
+  if (key.rightArrow) return ["ArrowRight"];
+  if (key.escape) return ["Escape"];
+  if (key.ctrl) return [input === "c" ? "q" : "Control"];
+  if (key.meta) return ["Escape", ...input];
+  return input === "" ? ["Unidentified"] : [...input];
+}
+
+function App({ session }: { readonly session: Session }): ReactElement {
+  const { exit } = useApp();
+  const { stdout } = useStdout();
+  const [, redraw] = useReducer((frame: number) => frame + 1, 0);
+
+  useEffect(() => {
+    const clock = setInterval(redraw, 500);
+    const unsubscribe = session.subscribe(redraw);
+    stdout.on("resize", redraw);
+    return () => {
+      clearInterval(clock);
+      unsubscribe();
+      stdout.off("resize", redraw);
+    };
+  }, [session, stdout]);
+
+  useInput((input, key) => {
+    for (const name of keysIn(input, key)) {
+      if (QUIT_KEYS.includes(name)) return exit();
+      session.press(name);
+    }
+  });
+
+  return <Board screen={session.screen} columns={stdout.columns} rows={stdout.rows} />;
+}
+
+/** Resolves to the game as it stood when the player quit. */
+export async function playFullScreen(api: Api, game: Game): Promise<Game> {
+  const session = new Session(api, game);
+  const leaveScreen = (): boolean => process.stdout.write(LEAVE_SCREEN);
+  process.once("exit", leaveScreen);
+  process.stdout.write(ENTER_SCREEN);
+  const { waitUntilExit, unmount } = render(<App session={session} />, { exitOnCtrlC: false });
+  for (const signal of SIGNALS) process.once(signal, () => unmount());
+  try {
+    await waitUntilExit();
+  } finally {
+    session.close();
+    process.off("exit", leaveScreen);
+    leaveScreen();
+  }
+  await session.settled();
+  return session.screen.game;
+}

@@ -1,0 +1,88 @@
+import type { Screen } from "../client/screen.ts";
+import { PEGS } from "../client/select-or-move.ts";
+import { solvingPace } from "../client/session.ts";
+import { hexColor } from "../render/palette.ts";
+import { describeTower } from "../render/status.ts";
+import { byId, element, mayAnimate } from "./dom.ts";
+
+/** In percent of the board, from its bottom left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const FLOOR = 14;
+const GLIDE_MS = 280;
+
+/** Where each disk was last put, by size. */
+const places = new Map<number, Point>();
+let shownGame = "";
+
+export const pegButtons: HTMLElement[] = [...document.querySelectorAll<HTMLElement>(".peg")];
+
+function thicknessOf(disks: number): number {
+  return Math.min(10, 78 / (disks + 2.4));
+}
+
+function pegHeightOf(disks: number): number {
+  return Math.max(50, (disks + 1) * thicknessOf(disks));
+}
+
+function translation({ x, y }: Point): string {
+  return `${x}cqw ${-y}cqh`;
+}
+
+function createDisks(disks: number): void {
+  places.clear();
+  byId("board").style.setProperty("--thickness", `${thicknessOf(disks)}cqh`);
+  byId("board").style.setProperty("--peg-height", `${pegHeightOf(disks)}cqh`);
+  const created = Array.from({ length: disks }, (_, index) => {
+    const disk = element("div", String(index + 1));
+    disk.className = "disk";
+    disk.style.setProperty("--width", `${5 + (25.5 * (index + 1)) / Math.max(disks, 3.5)}cqw`);
+    disk.style.setProperty("--color", hexColor(index + 1, disks));
+    return disk;
+  });
+  byId("disks").replaceChildren(...created);
+}
+
+/** A disk that changes peg goes up, across and down, never through a peg. */
+function put(disk: HTMLElement, size: number, to: Point, hover: number, duration: number): void {
+  const from = places.get(size);
+  if (from?.x === to.x && from.y === to.y) return;
+  const current = getComputedStyle(disk).translate;
+  places.set(size, to);
+  for (const animation of disk.getAnimations()) animation.cancel();
+  disk.style.translate = translation(to);
+  if (!from || duration === 0) return;
+  const corners = from.x === to.x ? [] : [from, to].filter(({ y }) => y < hover).map(({ x }) => ({ x, y: hover }));
+  const path = [current, ...[...corners, to].map(translation)];
+  disk.animate({ translate: path }, { duration: corners.length ? duration : duration / 2, easing: "ease-in-out" });
+}
+
+/** `dragged` is where the pointer holds the lifted disk. */
+export function drawBoard({ game, lifted, hint, isSolving }: Screen, dragged: Point | undefined): void {
+  if (game.id !== shownGame) createDisks(game.disks);
+  shownGame = game.id;
+  const thickness = thicknessOf(game.disks);
+  const hover = FLOOR + pegHeightOf(game.disks) + 2;
+  const duration = mayAnimate() ? Math.min(GLIDE_MS, isSolving ? solvingPace(game) * 0.7 : GLIDE_MS) : 0;
+
+  PEGS.forEach((peg, column) => {
+    const sizes = game.towers[peg] ?? [];
+    const button = pegButtons[column] as HTMLElement;
+    button.ariaLabel = describeTower(peg, sizes);
+    button.ariaPressed = String(peg === lifted);
+    button.dataset.empty = String(sizes.length === 0);
+    button.classList.toggle("hinted", peg === hint?.from || peg === hint?.to);
+
+    sizes.forEach((size, level) => {
+      const disk = byId("disks").children[size - 1] as HTMLElement;
+      const isLifted = peg === lifted && level === sizes.length - 1;
+      disk.classList.toggle("lifted", isLifted);
+      const place = { x: ((column + 0.5) * 100) / 3, y: isLifted ? hover : FLOOR + level * thickness };
+      if (isLifted && dragged) put(disk, size, { x: dragged.x, y: dragged.y - thickness / 2 }, hover, 0);
+      else put(disk, size, place, hover, duration);
+    });
+  });
+}
