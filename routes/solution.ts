@@ -105,7 +105,7 @@ export function solutionRoutes(api: Api, { games, downloads, rateLimit }: Contex
       const move = bestMove(game);
       reply.type(contentTypeOf(format));
       if (format === "text") return move ? writeMove(move) : "# The game is over.\n";
-      return JSON.stringify({ move: move ? nameMove(move) : null, movesRemaining: game.movesRemaining });
+      return `${JSON.stringify({ move: move ? nameMove(move) : null, movesRemaining: game.movesRemaining })}\n`;
     },
   );
 }

@@ -40,7 +40,7 @@ export function verifyRoutes(api: Api, { uploads, rateLimit }: Context): void {
       const puzzle = new Puzzle(request.query);
       const verdict = await withMoves(request, uploads, request.query, (list) => runInTurns(grade(puzzle, list)));
       reply.type(contentTypeOf(format));
-      return format === "json" ? JSON.stringify(verdict) : describeVerdict(verdict);
+      return format === "json" ? `${JSON.stringify(verdict)}\n` : describeVerdict(verdict);
     },
   );
 }

@@ -77,7 +77,7 @@ export function sendProblem(error: FastifyError | HanoiError, request: FastifyRe
 
   const format = (request.query as { format?: unknown } | null)?.format ?? preferredFormat(request, PLAIN_FORMATS);
   if (format !== "text") {
-    reply.type(`${PROBLEM_TYPE}; charset=utf-8`).send(JSON.stringify(problem));
+    reply.type(`${PROBLEM_TYPE}; charset=utf-8`).send(`${JSON.stringify(problem)}\n`);
     return;
   }
   const place = problem.move === undefined ? "" : ` at move ${problem.move}`;

@@ -19,7 +19,7 @@ export async function showGame(
   const format = chooseFormat(request, GAME_FORMATS);
   const state = await act();
   reply.type(contentTypeOf(format));
-  if (format === "json") return gameAsJson(state);
+  if (format === "json") return `${gameAsJson(state)}\n`;
   if (format === "svg") return drawSvg(state);
   return `${drawTowers(state, request.query.color)}Game ${state.id}\n`;
 }

@@ -74,12 +74,13 @@ export function drawBoard({ game, lifted, hint, isSolving }: Screen, dragged: Po
     button.ariaLabel = describeTower(peg, sizes);
     button.ariaPressed = String(peg === lifted);
     button.dataset.empty = String(sizes.length === 0);
-    button.classList.toggle("hinted", peg === hint?.from || peg === hint?.to);
+    button.classList.toggle("hinted", peg === hint?.to);
 
     sizes.forEach((size, level) => {
       const disk = byId("disks").children[size - 1] as HTMLElement;
       const isLifted = peg === lifted && level === sizes.length - 1;
       disk.classList.toggle("lifted", isLifted);
+      disk.classList.toggle("hinted", size === hint?.disk);
       const place = { x: ((column + 0.5) * 100) / 3, y: isLifted ? hover : FLOOR + level * thickness };
       if (isLifted && dragged) put(disk, size, { x: dragged.x, y: dragged.y - thickness / 2 }, hover, 0);
       else put(disk, size, place, hover, duration);

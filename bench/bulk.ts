@@ -1,0 +1,92 @@
+import { hasRedis, startRedis } from "../test/support/redis.ts";
+import { call, download, expectField, heading, inTurn, ms, newGame, ratio, row, type Server, startBaseline, startProduct, timed } from "./harness.ts";
+
+const FORMATS = ["json", "text", "csv"] as const;
+
+const solutionUrl = ({ url }: Server, disks: number, format: string): string =>
+  `${url}/solution?disks=${disks}&limit=all&format=${format}`;
+
+export async function solutions(): Promise<void> {
+  const [bare, product] = [await startBaseline(), await startProduct()];
+  heading("The 20-disk solution", "Time", "Speed, of recursion and stringify", "Time, of constant bytes");
+  for (const format of FORMATS) {
+    const url = solutionUrl(product, 20, format);
+    const bytes = await download(url);
+    const time = await inTurn({
+      naive: timed(() => download(`${bare.url}/solution`)),
+      constant: timed(() => download(`${bare.url}/bytes/${bytes}`)),
+      ours: timed(() => download(url)),
+    });
+    row(format, ms(time.ours), ratio(time.naive, time.ours), ratio(time.ours, time.constant));
+  }
+  bare.stop();
+  product.stop();
+
+  heading("Peak memory of a server that sends it in each format", "MB");
+  for (const disks of [20, 24]) {
+    const server = await startProduct();
+    for (const format of FORMATS) await download(solutionUrl(server, disks, format));
+    row(`${disks} disks`, ((await server.memory()).peak / 1e6).toFixed(0));
+    server.stop();
+  }
+}
+
+/** The longest that a small request waits while the work runs. */
+function longestWait({ url }: Server, work: () => Promise<unknown>): () => Promise<number> {
+  return async () => {
+    let isBusy = true;
+    let longest = 0;
+    const done = work().finally(() => {
+      isBusy = false;
+    });
+    while (isBusy) longest = Math.max(longest, await timed(() => call(`${url}/health`))());
+    await done;
+    return longest;
+  };
+}
+
+export async function grading(): Promise<void> {
+  const [bare, product] = [await startBaseline(), await startProduct()];
+  const redis = hasRedis ? await startRedis() : undefined;
+  const onRedis = redis && (await startProduct({ redisUrl: redis.url }));
+  const [json, text, csv] = (await Promise.all(FORMATS.map(async (format) => (await call(solutionUrl(product, 20, format))).body))) as [Buffer, Buffer, Buffer];
+
+  const grade = ({ url }: Server, body: Buffer) => () => expectField(`${url}/verify?disks=20`, body, "verdict", "optimal");
+  const play = async (server: Server): Promise<() => Promise<void>> => {
+    const game = await newGame(server, 20);
+    return async () => {
+      await call(`${game}/reset`, "");
+      await expectField(`${game}/moves`, text, "status", "won");
+    };
+  };
+  const work: Record<string, [Server, () => Promise<unknown>]> = {
+    "Grading JSON": [product, grade(product, json)],
+    "Grading text": [product, grade(product, text)],
+    "Grading CSV": [product, grade(product, csv)],
+    "Playing text into a game": [product, await play(product)],
+    "Sending the solution": [product, () => download(solutionUrl(product, 20, "json"))],
+  };
+  if (onRedis) work["Playing text into a game on Redis"] = [onRedis, await play(onRedis)];
+  for (const [store, server] of Object.entries({ "": product, " from Redis": onRedis })) {
+    if (!server) continue;
+    const game = await newGame(server, 20);
+    await call(`${game}/moves`, text);
+    work[`Exporting the history as CSV${store}`] = [server, () => download(`${game}/moves?limit=all&format=csv`)];
+  }
+
+  const measures: Record<string, () => Promise<number>> = { naive: timed(grade(bare, json)) };
+  for (const [name, [server, run]] of Object.entries(work)) {
+    measures[name] = timed(run);
+    measures[`${name}, wait`] = longestWait(server, run);
+  }
+  const time = await inTurn(measures, 5);
+  const naive = time.naive as number;
+  heading("1,048,575 moves", "Time", "Speed, of the plain grader", "Longest wait of a small request, of the plain grader's time");
+  row("Plain grader: JSON.parse, zod, a loop", ms(naive), "1.00", "");
+  for (const name of Object.keys(work)) {
+    const [own, wait] = [time[name], time[`${name}, wait`]] as [number, number];
+    row(name, ms(own), ratio(naive, own), `${ratio(wait, naive)} (${ms(wait)})`);
+  }
+  for (const server of [bare, product, onRedis]) server?.stop();
+  await redis?.stop();
+}

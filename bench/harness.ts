@@ -1,0 +1,100 @@
+import { fork, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+
+export interface Server {
+  readonly url: string;
+  memory(): Promise<{ used: number; peak: number }>;
+  stop(): void;
+}
+
+/** Where `taskset` exists, servers get one core, and the load and Redis share another. */
+export function pin(pid: number | undefined, core: number): boolean {
+  return spawnSync("taskset", ["--all-tasks", "--cpu-list", "--pid", String(core), String(pid)]).status === 0;
+}
+
+async function start(settings: object | null): Promise<Server> {
+  const child = fork(new URL("server.ts", import.meta.url), [JSON.stringify(settings)], {
+    execArgv: ["--import", "tsx", "--expose-gc"],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  const [url] = await once(child, "message");
+  pin(child.pid, 0);
+  return {
+    url,
+    memory: async () => {
+      child.send("memory");
+      return (await once(child, "message"))[0];
+    },
+    stop: () => child.kill(),
+  };
+}
+
+export const startProduct = (settings: object = {}): Promise<Server> => start(settings);
+export const startBaseline = (): Promise<Server> => start(null);
+
+const agent = new Agent({ keepAlive: true, timeout: 20_000 });
+
+/** Rejects unless the reply is a success. Its body is kept only if `keep` is set, so that the client does little. */
+export function call(url: string, body?: Buffer | string, keep = true): Promise<{ bytes: number; body: Buffer }> {
+  const options = body === undefined ? {} : { method: "POST", headers: { "content-type": "application/json" } };
+  return new Promise((resolve, reject) => {
+    const outgoing = request(url, { ...options, agent }, (reply) => {
+      const chunks: Buffer[] = [];
+      let bytes = 0;
+      reply.on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (keep) chunks.push(chunk);
+      });
+      reply.on("error", reject).on("end", () => {
+        if ((reply.statusCode ?? 500) < 300) resolve({ bytes, body: Buffer.concat(chunks) });
+        else reject(new Error(`${reply.statusCode} from ${url}: ${Buffer.concat(chunks)}`));
+      });
+    });
+    outgoing.on("error", reject).end(body);
+  });
+}
+
+export const download = async (url: string): Promise<number> => (await call(url, undefined, false)).bytes;
+
+/** Rejects unless the reply has this value in this field. */
+export async function expectField(url: string, body: Buffer | string, field: string, value: unknown): Promise<void> {
+  const reply = JSON.parse((await call(url, body)).body.toString());
+  if (reply[field] !== value) throw new Error(`Wrong reply from ${url}: ${JSON.stringify(reply)}`);
+}
+
+export async function newGame({ url }: Server, disks: number): Promise<string> {
+  return `${url}/games/${JSON.parse((await call(`${url}/games`, JSON.stringify({ disks }))).body.toString()).id}`;
+}
+
+export function timed(work: () => unknown): () => Promise<number> {
+  return async () => {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  };
+}
+
+/** Runs the measures in turn, round after round, and returns each one's median. The first round only warms up. */
+export async function inTurn<Name extends string>(
+  measures: Record<Name, () => Promise<number>>,
+  rounds = 7,
+): Promise<Record<Name, number>> {
+  const runs = Object.entries<() => Promise<number>>(measures).map(([name, measure]) => ({ name, measure, results: [] as number[] }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { measure, results } of runs) results.push(await measure());
+  }
+  const medians = runs.map(({ name, results }) => [name, results.slice(1).sort((a, b) => a - b)[rounds >> 1]]);
+  return Object.fromEntries(medians);
+}
+
+export function heading(...columns: string[]): void {
+  console.log(`\n| ${columns.join(" | ")} |\n|${" --- |".repeat(columns.length)}`);
+}
+
+export function row(...cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
+export const ratio = (value: number, baseline: number): string => (value / baseline).toFixed(2);

@@ -1,0 +1,16 @@
+import { cpus } from "node:os";
+import { grading, solutions } from "./bulk.ts";
+import { growth, memory } from "./growth.ts";
+import { pin } from "./harness.ts";
+import { requests } from "./requests.ts";
+import { commands, events, forms, pages } from "./rest.ts";
+
+const PARTS = { requests, solutions, grading, memory, growth, forms, pages, events, commands };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`No part is named ${unknown}. There are: ${Object.keys(PARTS).join(", ")}.`);
+
+const pinning = pin(process.pid, 1) ? "each server on one core" : "servers not pinned to a core";
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}, ${pinning}`);
+for (const [name, run] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await run();
