@@ -39,7 +39,7 @@ export function gameRoutes(api: Api, { games, rateLimit }: Context): void {
     },
     (request, reply) =>
       showGame(request, reply, async () => {
-        const game = await games.create({ ...request.body, firstPeg: request.query.firstPeg });
+        const game = await games.create(Object.assign(request.body, { firstPeg: request.query.firstPeg }));
         reply.code(201).header("location", `/games/${game.id}`);
         return game;
       }),

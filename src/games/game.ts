@@ -2,7 +2,7 @@ import { HanoiError } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
 import { blameMove, type DiskMove, type MoveList } from "../puzzle/move.ts";
 import { type Position, positionOf } from "../puzzle/position.ts";
-import { Towers } from "../puzzle/towers.ts";
+import { type ThreeTowers, Towers } from "../puzzle/towers.ts";
 import { packEntry } from "./history.ts";
 import { type Setup, setupOf } from "./setup.ts";
 
@@ -16,7 +16,7 @@ export interface GameState {
   readonly disks: number;
   readonly start: string;
   readonly goal: string;
-  readonly towers: Record<string, number[]>;
+  readonly towers: ThreeTowers;
   readonly status: Status;
   readonly moveCount: number;
   readonly optimalMoves: number;

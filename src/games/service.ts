@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { HanoiError } from "../puzzle/error.ts";
 import type { MoveList } from "../puzzle/move.ts";
 import { MOVES_PER_SLICE } from "../puzzle/slices.ts";
 import { Game, type GameState } from "./game.ts";
 import { ENTRY_BYTES, NO_ENTRIES, unpackEntry } from "./history.ts";
+import { newId } from "./id.ts";
 import { readSetup, type SetupOptions } from "./setup.ts";
 import { type Change, type GameStore, type HistorySlice, Overtaken } from "./store.ts";
 import { viewOf } from "./view.ts";
@@ -34,7 +34,7 @@ export class GameService {
 
   async create(options: NewGame): Promise<GameState> {
     const setup = readSetup(options, this.#settings.maxDisks);
-    const game = new Game(randomBytes(16).toString("base64url"), setup, options.moveLimit ?? null, Date.now());
+    const game = new Game(newId(), setup, options.moveLimit ?? null, Date.now());
     game.expiresAt += this.#settings.ttlSeconds * 1000;
     await this.#store.create(game);
     return game.state();

@@ -5,7 +5,7 @@ import type { GameService } from "../games/service.ts";
 import type { Watcher } from "../games/watch.ts";
 import { HanoiError } from "../puzzle/error.ts";
 import { whenOver } from "./gate.ts";
-import { gameAsJson } from "./show-game.ts";
+import { gameAsJson } from "../games/view.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 const KEEP_ALIVE_MS = 10_000;

@@ -9,6 +9,7 @@ import { HanoiError } from "../puzzle/error.ts";
 import type { MoveList } from "../puzzle/move.ts";
 import { remember } from "../puzzle/remember.ts";
 import type { Gate } from "./gate.ts";
+import { ANY_TYPE } from "./validation.ts";
 
 export const MAX_MOVES_BYTES = 64 * 1024 * 1024;
 /** Past this, an upload needs a place at the gate. */
@@ -23,7 +24,7 @@ const scanShortText = remember(scanText);
 /** Leaves the body unread, whatever its type, so that `withMoves` can read it as it arrives. */
 export function acceptMoves(api: FastifyInstance): void {
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser("*", (_request, _payload, done) => done(null));
+  api.addContentTypeParser(ANY_TYPE, (_request, _payload, done) => done(null));
 }
 
 /** Reads the moves in a request's body and hands them to `use`. A large list holds its place until that is done. */

@@ -65,7 +65,7 @@ function translate(error: FastifyError, request: FastifyRequest): HanoiError {
   if ((error.statusCode ?? 500) < 500 || request.raw.errored) {
     return new HanoiError("invalid-request", "The request is malformed or did not arrive whole. Send it again.");
   }
-  request.log.error({ err: error, route: request.routeOptions.url }, "Request failed");
+  request.server.log.error({ err: error, route: request.routeOptions.url }, "Request failed");
   return new HanoiError("internal-error", "The server made a mistake. Its log has the details.");
 }
 

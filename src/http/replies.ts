@@ -13,10 +13,12 @@ export const components = z.registry<{ id: string }>();
 const count = z.int().min(0);
 const time = z.iso.datetime();
 const peg = z.string().regex(/^[A-H]$/);
+const tower = z.array(z.int().min(1));
 
 const Towers = z
-  .record(peg, z.array(z.int().min(1)))
-  .describe("The sizes of the disks on each peg, bottom first.")
+  .object({ A: tower, B: tower, C: tower })
+  .catchall(tower)
+  .describe("The sizes of the disks on each peg, bottom first. Only a verdict can have pegs past C.")
   .register(components, { id: "Towers" });
 
 const Move = z.strictObject({ disk: z.int().min(1), from: peg, to: peg }).register(components, { id: "Move" });

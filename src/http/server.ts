@@ -1,7 +1,9 @@
 import { maxHeaderSize } from "node:http";
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { pino } from "pino";
 import { HanoiError } from "../puzzle/error.ts";
 import { answerPreflight, commonHeaders, isPreflight } from "./headers.ts";
+import { endOfTurn } from "./pacing.ts";
 import { endWithProblem, sendProblem } from "./problems.ts";
 import { acceptFields, compileValidator } from "./validation.ts";
 
@@ -28,10 +30,6 @@ export function createServer(settings: ServerSettings): FastifyInstance {
     reply.headers(commonHeaders(corsOrigins, request.headers.origin));
 
   const app = Fastify({
-    logger: { level: settings.logLevel },
-    // Fastify's own lines hold the URL, and so the game's id.
-    logController: new LogController({ disableRequestLogging: true }),
-    childLoggerFactory: (logger) => logger,
     trustProxy: settings.trustProxy ?? false,
     requestTimeout,
     connectionTimeout: STALL_MS,
@@ -41,6 +39,8 @@ export function createServer(settings: ServerSettings): FastifyInstance {
     frameworkErrors: (error, request, reply) => sendProblem(error, request, addHeaders(request, reply)),
     clientErrorHandler: (error, socket) => endWithProblem(error, socket, commonHeaders(corsOrigins, "*")),
   });
+  // Fastify is not given the logger: its lines would hold URLs, and so games' ids, and it would time every request.
+  app.log = pino({ level: settings.logLevel });
   app.server.maxConnections = settings.maxConnections;
   app.setErrorHandler(sendProblem);
   app.setValidatorCompiler(compileValidator);
@@ -49,7 +49,7 @@ export function createServer(settings: ServerSettings): FastifyInstance {
 
   app.addHook("onRequest", (request, reply, done) => {
     addHeaders(request, reply);
-    if (!request.is404) done();
+    if (!request.is404) void endOfTurn().then(() => done());
     else if (isPreflight(request)) answerPreflight(request, reply);
     else done(noRoute(request, reply));
   });
@@ -67,7 +67,7 @@ function noRoute({ server, url }: FastifyRequest, reply: FastifyReply): HanoiErr
 
 function logRequests(app: FastifyInstance): void {
   app.addHook("onResponse", (request, { statusCode, elapsedTime }, done) => {
-    request.log.debug({ method: request.method, route: request.routeOptions.url, statusCode, elapsedTime }, "Request");
+    app.log.debug({ method: request.method, route: request.routeOptions.url, statusCode, elapsedTime }, "Request");
     done();
   });
 }

@@ -1,14 +1,10 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { GameState } from "../games/game.ts";
-import { viewOf } from "../games/view.ts";
+import { gameAsJson } from "../games/view.ts";
 import { drawSvg } from "../render/svg.ts";
 import { drawTowers } from "../render/text.ts";
 import { chooseFormat, contentTypeOf, GAME_FORMATS } from "./formats.ts";
 import type { GameQuery } from "./requests.ts";
-
-export function gameAsJson(state: GameState): string {
-  return JSON.stringify(viewOf(state));
-}
 
 /** Settles the format first, so that a request refused for its `Accept` header has changed nothing. */
 export async function showGame(

@@ -13,6 +13,9 @@ import { type HanoiError, invalid, printable, quote } from "../puzzle/error.ts";
 
 export const MAX_FIELDS_BYTES = 16 * 1024;
 
+/** Fastify finds a parser quickly only for a type that is named. */
+export const ANY_TYPE = ["application/json", "application/x-www-form-urlencoded", "text/plain", "*"];
+
 interface ZodTypes extends FastifyTypeProvider {
   validator: this["schema"] extends z.ZodType ? z.output<this["schema"]> : unknown;
 }
@@ -59,7 +62,7 @@ function parseFields(body: string): unknown {
 /** Reads a body by what it holds, because `curl -d` labels JSON as a form. */
 export function acceptFields(api: FastifyInstance): void {
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser("*", { parseAs: "string", bodyLimit: MAX_FIELDS_BYTES }, (_request, body, done) => {
+  api.addContentTypeParser(ANY_TYPE, { parseAs: "string", bodyLimit: MAX_FIELDS_BYTES }, (_request, body, done) => {
     let fields: unknown;
     try {
       fields = parseFields(body as string);

@@ -10,7 +10,7 @@ function costOf(disk: number): number {
 }
 
 /** Moves needed to stack the smallest `disks` disks on one of three pegs. */
-function distanceToTower(position: Position, disks: number, peg: Peg): number {
+export function distanceToTower(position: Position, disks: number, peg: Peg): number {
   let moves = 0;
   let target = peg;
   for (let disk = disks; disk > 0; disk--) {

@@ -11,7 +11,7 @@ export type TowerSizes = Readonly<Record<string, readonly number[] | undefined>>
 export type WrittenPosition = string | number | TowerSizes;
 
 export function wholeTower(disks: number, peg: Peg): Position {
-  return Array.from({ length: disks }, () => peg);
+  return new Array<Peg>(disks).fill(peg);
 }
 
 export function pegOf(position: Position, disk: number): Peg {

@@ -1,4 +1,4 @@
-import { shortestCrossing } from "./distance.ts";
+import { distanceToTower, shortestCrossing } from "./distance.ts";
 import { invalid } from "./error.ts";
 import { MAX_DISKS, MAX_PEGS, MIN_PEGS } from "./limits.ts";
 import type { FirstPeg, Peg } from "./peg.ts";
@@ -47,6 +47,7 @@ export class Puzzle {
   /** Rightmost first, which settles ties. */
   readonly goals: readonly Position[];
   readonly optimalMoves: number;
+  readonly #endsInTower: boolean;
 
   constructor(options: PuzzleOptions, maxDisks: number = MAX_DISKS) {
     const { pegs = MIN_PEGS, firstPeg = 1 } = options;
@@ -69,6 +70,7 @@ export class Puzzle {
     this.pegs = pegs;
     this.start = place("start", start);
     this.goals = goal === undefined ? otherTowers(this.start, pegs) : [place("goal", goal)];
+    this.#endsInTower = this.goals.every(isWholeTower);
     this.optimalMoves = this.distanceFrom(this.start) ?? this.solveFrom(this.start).total;
   }
 
@@ -79,24 +81,22 @@ export class Puzzle {
   /** Null with more than three pegs, where no quick way to tell is known. */
   distanceFrom(position: Position): number | null {
     if (this.pegs > MIN_PEGS) return null;
-    return shortestCrossing(position, this.nearestGoal(position)).moves;
+    let nearest = Number.POSITIVE_INFINITY;
+    for (const goal of this.goals) nearest = Math.min(nearest, this.#distance(position, goal));
+    return nearest;
   }
 
-  /**
-   * Several goals are always whole towers. The one that already holds the largest disk is nearer than any other, so
-   * only without it do they need comparing.
-   */
   nearestGoal(position: Position): Position {
-    const [first, second] = this.goals as [Position, Position?];
-    if (!second || this.pegs > MIN_PEGS) return first;
-    const base = pegOf(position, this.disks);
-    if (base === first[0]) return first;
-    if (base === second[0]) return second;
-    return shortestCrossing(position, second).moves < shortestCrossing(position, first).moves ? second : first;
+    const distance = this.distanceFrom(position);
+    return this.goals.find((goal) => distance === null || this.#distance(position, goal) === distance) as Position;
   }
 
   solveFrom(position: Position): Solution {
     return findSolution(position, this.nearestGoal(position), this.pegs);
+  }
+
+  #distance(position: Position, goal: Position): number {
+    return this.#endsInTower ? distanceToTower(position, this.disks, pegOf(goal, 1)) : shortestCrossing(position, goal).moves;
   }
 }
 

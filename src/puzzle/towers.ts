@@ -9,6 +9,9 @@ import { type Position, pegOf, positionOf, type TowerSizes } from "./position.ts
 // Disks never change, so all games share one set.
 const DISKS: readonly Disk[] = Array.from({ length: MAX_DISKS }, (_, index) => ({ size: MAX_DISKS - index }));
 
+/** The sizes on each peg, bottom first. There are always at least three pegs. */
+export type ThreeTowers = Record<"A" | "B" | "C", number[]> & Record<string, number[]>;
+
 /** A stack for each peg, and moves between them. */
 export class Towers {
   readonly #stacks: HanoiStack[];
@@ -40,20 +43,20 @@ export class Towers {
     }
   }
 
-  position(): Position {
-    const towers = this.#stacks.map((stack) => stack.toJSON());
-    const position = new Array<Peg>(towers.reduce((disks, sizes) => disks + sizes.length, 0));
-    towers.forEach((sizes, peg) => {
-      for (const size of sizes) position[size - 1] = peg;
+  position(): Peg[] {
+    const position: Peg[] = [];
+    this.#stacks.forEach((stack, peg) => {
+      for (const size of stack.toJSON()) position[size - 1] = peg;
     });
     return position;
   }
 
-  toJSON(): Record<string, number[]> {
-    const towers: Record<string, number[]> = {};
-    this.#stacks.forEach((stack, peg) => {
-      towers[pegLetter(peg)] = stack.toJSON();
-    });
+  toJSON(): ThreeTowers {
+    const [a, b, c] = this.#stacks as [HanoiStack, HanoiStack, HanoiStack];
+    const towers: ThreeTowers = { A: a.toJSON(), B: b.toJSON(), C: c.toJSON() };
+    for (let peg = MIN_PEGS; peg < this.#stacks.length; peg++) {
+      towers[pegLetter(peg)] = (this.#stacks[peg] as HanoiStack).toJSON();
+    }
     return towers;
   }
 }
@@ -65,14 +68,24 @@ function withPeg({ code, message }: HanoiError, from: Peg, to: Peg): HanoiError 
   return new HanoiError(code, `${message.slice(0, -1)} ${place}.`);
 }
 
-const PEG_PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"] as const;
+const PAIRS = [
+  ["AB", 0, 1],
+  ["AC", 0, 2],
+  ["BA", 1, 0],
+  ["BC", 1, 2],
+  ["CA", 2, 0],
+  ["CB", 2, 1],
+] as const;
 
 /** The moves open on three pegs, as pairs of letters. */
-export function legalMoves(towers: TowerSizes): string[] {
-  return PEG_PAIRS.filter((pair) => {
-    const size = towers[pair.charAt(0)]?.at(-1);
-    return size !== undefined && fitsOn(size, towers[pair.charAt(1)]?.at(-1));
-  });
+export function legalMoves({ A, B, C }: ThreeTowers): string[] {
+  const tops = [A.at(-1), B.at(-1), C.at(-1)];
+  const moves: string[] = [];
+  for (const pair of PAIRS) {
+    const size = tops[pair[1]];
+    if (size !== undefined && fitsOn(size, tops[pair[2]])) moves.push(pair[0]);
+  }
+  return moves;
 }
 
 /** Reads towers that a user wrote. `field` is for the error message. */
