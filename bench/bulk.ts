@@ -6,21 +6,25 @@ const FORMATS = ["json", "text", "csv"] as const;
 const solutionUrl = ({ url }: Server, disks: number, format: string): string =>
   `${url}/solution?disks=${disks}&limit=all&format=${format}`;
 
+/** The plain routes leave so much garbage that collecting it would slow whatever is measured next on their core. */
+function thenCollect(server: Server, measure: () => Promise<number>): () => Promise<number> {
+  return () => measure().finally(server.memory);
+}
+
 export async function solutions(): Promise<void> {
-  const [bare, product] = [await startBaseline(), await startProduct()];
+  const [plain, bare, product] = [await startBaseline(), await startBaseline(), await startProduct()];
   heading("The 20-disk solution", "Time", "Speed, of recursion and stringify", "Time, of constant bytes");
   for (const format of FORMATS) {
     const url = solutionUrl(product, 20, format);
     const bytes = await download(url);
     const time = await inTurn({
-      naive: timed(() => download(`${bare.url}/solution`)),
+      naive: thenCollect(plain, timed(() => download(`${plain.url}/solution`))),
       constant: timed(() => download(`${bare.url}/bytes/${bytes}`)),
       ours: timed(() => download(url)),
     });
     row(format, ms(time.ours), ratio(time.naive, time.ours), ratio(time.ours, time.constant));
   }
-  bare.stop();
-  product.stop();
+  for (const server of [plain, bare, product]) server.stop();
 
   heading("Peak memory of a server that sends it in each format", "MB");
   for (const disks of [20, 24]) {
@@ -74,7 +78,7 @@ export async function grading(): Promise<void> {
     work[`Exporting the history as CSV${store}`] = [server, () => download(`${game}/moves?limit=all&format=csv`)];
   }
 
-  const measures: Record<string, () => Promise<number>> = { naive: timed(grade(bare, json)) };
+  const measures: Record<string, () => Promise<number>> = { naive: thenCollect(bare, timed(grade(bare, json))) };
   for (const [name, [server, run]] of Object.entries(work)) {
     measures[name] = timed(run);
     measures[`${name}, wait`] = longestWait(server, run);

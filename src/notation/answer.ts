@@ -89,7 +89,7 @@ function lastFencedBlock({ marks, moveCount }: Transcript): Span | undefined {
     const start = (fences[pair] as number) + 1;
     const end = fences[pair + 1] ?? marks.length;
     const moves = (marks[end]?.movesBefore ?? moveCount) - (marks[start]?.movesBefore ?? moveCount);
-    const hasTitle = marks[start]?.kind === "prose" && marks[start + 1]?.kind === "header";
+    const hasTitle = marks[start]?.kind === "prose" && (marks[start + 1]?.kind === "header" || marks[start + 1]?.isCsv);
     if (moves >= 2) found = { start: hasTitle ? start + 1 : start, end };
   }
   return found;

@@ -1,6 +1,5 @@
 import { HanoiError } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
-import type { Cursor } from "./cursor.ts";
 import type { WrittenMove } from "./written-move.ts";
 
 /** `assigned` opens with `moves = [`, `member` with `"moves": [`, and `bare` with a bracket alone. */
@@ -18,7 +17,9 @@ export interface Mark {
   /** The index of the mark that opened the list it stands in. */
   readonly list: number | undefined;
   /** For prose: what was expected, and what was found. */
-  readonly complaint: string | undefined;
+  readonly complaint?: string;
+  /** For moves: whether the first is a row of CSV. */
+  readonly isCsv?: boolean;
 }
 
 /** Every move in a text, and the marks from which to tell later which of them are the answer. */
@@ -55,14 +56,5 @@ export class Transcript {
     this.#entries[2 * this.moveCount] = move;
     this.#entries[2 * this.moveCount + 1] = line;
     this.moveCount++;
-  }
-
-  /** Marks what starts at the cursor. */
-  addMark(kind: Mark["kind"], cursor: Cursor, list: number | undefined, complaint?: string): Mark {
-    const firstFilled = cursor.filledLines + (cursor.atLineStart ? 1 : 0);
-    const { line } = cursor;
-    const mark = { kind, movesBefore: this.moveCount, line, firstFilled, lastFilled: firstFilled, list, complaint };
-    this.marks.push(mark);
-    return mark;
   }
 }

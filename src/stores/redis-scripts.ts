@@ -12,12 +12,13 @@ function script(source: string): Script {
 // Each takes a game's two keys. A script does not roll back, so all checks come before the first write, and an
 // announcement that an ACL forbids must not fail the script after it.
 
-const CHECK_VERSION = `
+/** Answers with the head as it stands ('' if there is none), unless that is the one that the caller worked from. */
+const CHECK_HEAD = `
 local head = redis.call('GET', KEYS[1])
-if not head or string.match(head, '"version":(%d+)') ~= ARGV[1] then return 0 end`;
+if head ~= ARGV[1] then return head or '' end`;
 
-/** Arguments: the version read, the new head, its expiry, and where in the history to write which entries. */
-export const COMMIT: Script = script(`${CHECK_VERSION}
+/** Arguments: the old head, the new head, its expiry, and where in the history to write which entries. */
+export const COMMIT: Script = script(`${CHECK_HEAD}
 if ARGV[5] ~= '' then redis.call('SETRANGE', KEYS[2], ARGV[4], ARGV[5])
 elseif ARGV[4] == '0' then redis.call('DEL', KEYS[2]) end
 redis.call('SET', KEYS[1], ARGV[2], 'PXAT', ARGV[3])
@@ -25,8 +26,8 @@ redis.call('PEXPIREAT', KEYS[2], ARGV[3])
 redis.pcall('SPUBLISH', KEYS[1], ARGV[2])
 return 1`);
 
-/** Argument: the version read. */
-export const DELETE: Script = script(`${CHECK_VERSION}
+/** Argument: the old head. */
+export const DELETE: Script = script(`${CHECK_HEAD}
 redis.call('DEL', KEYS[1], KEYS[2])
 redis.pcall('SPUBLISH', KEYS[1], '')
 return 1`);

@@ -1,89 +1,102 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { ClientOfflineError, ErrorReply, RESP_TYPES, type RedisArgument, TimeoutReadError } from "redis";
 import { Game, type GameState } from "../games/game.ts";
 import { ENTRY_BYTES } from "../games/history.ts";
 import { type Change, type GameStore, type HistorySlice, Overtaken, type StoreListener } from "../games/store.ts";
-import { HanoiError } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
-import { type CommandOptions, RedisConnection, type RedisSettings, TIMEOUT_MS } from "./redis-connection.ts";
+import { detach } from "../puzzle/remember.ts";
+import { RedisCommands } from "./redis-commands.ts";
+import { RedisConnection, type RedisSettings, TIMEOUT_MS } from "./redis-connection.ts";
 import { decodeHead, encodeHead, keysOf } from "./redis-format.ts";
-import { CAN_WRITE, COMMIT, DELETE, READ_HISTORY, type Script } from "./redis-scripts.ts";
+import { COMMIT, DELETE, READ_HISTORY } from "./redis-scripts.ts";
 
 export interface StoreLog {
   info(message: string): void;
   error(message: string): void;
 }
 
-const AS_BYTES: CommandOptions = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
 const REPEAT_LOG_MS = 10_000;
+const MAX_LAST_SEEN = 16_384;
 
-/** Loads a game's head, changes it here, and writes it back if nobody else has written since. */
+/** Changes a game's head here, and writes it back if nobody else has written since. */
 export class RedisStore implements GameStore {
   readonly kind = "redis";
-  readonly #commands: RedisConnection;
+  readonly #connection: RedisConnection;
+  readonly #commands: RedisCommands;
   readonly #announcements: RedisConnection;
   readonly #listeners = new Set<StoreListener>();
+  /** A change starts from the head that this server saw last. That is only a guess, but a right one saves a read. */
+  readonly #lastSeen = new Map<string, string>();
   readonly #log: StoreLog;
   #quietUntil = 0;
 
   private constructor(settings: RedisSettings, log: StoreLog) {
     this.#log = log;
-    const failed = (error: unknown): void => this.#report(error);
-    this.#commands = new RedisConnection(settings, { failed, ready: () => log.info("Connected to Redis") });
-    this.#announcements = new RedisConnection(settings, {
-      failed,
-      ready: () => {
-        for (const listener of this.#listeners) listener.stale();
-      },
-    });
+    const failed = this.#report;
+    this.#connection = new RedisConnection(settings, { failed, ready: () => log.info("Connected to Redis") });
+    this.#commands = new RedisCommands(this.#connection, failed);
+    const ready = (): void => {
+      for (const listener of this.#listeners) listener.stale();
+    };
+    this.#announcements = new RedisConnection(settings, { failed, ready });
   }
 
   /** Waits a moment for Redis, but starts without it: until it answers, requests get 503. */
   static async open(settings: RedisSettings, log: StoreLog): Promise<RedisStore> {
     const store = new RedisStore(settings, log);
-    await waitBriefly(Promise.all([store.#commands.connect(), store.#announcements.connect()]));
+    await waitBriefly(Promise.all([store.#connection.connect(), store.#announcements.connect()]));
     return store;
   }
 
   async create(game: Game): Promise<void> {
-    await this.#onHead(game.id, "SET", encodeHead(game.state()), "PXAT", String(game.expiresAt));
+    const head = encodeHead(game.state());
+    await this.#commands.onHead(game.id, "SET", head, "PXAT", String(game.expiresAt));
+    this.#note(game.id, head);
   }
 
   async read(id: string): Promise<GameState | undefined> {
-    const head = await this.#onHead<string | null>(id, "GET");
-    return head === null ? undefined : decodeHead(head);
+    const head = await this.#load(id);
+    return head ? decodeHead(head) : undefined;
   }
 
   async update(id: string, change: Change): Promise<GameState | undefined> {
-    const before = await this.read(id);
-    if (!before) return undefined;
-    const game = Game.from(before);
-    const entries = change(game, Number.POSITIVE_INFINITY);
+    const guess = this.#lastSeen.get(id);
+    const head = guess ?? (await this.#load(id));
+    if (!head) return undefined;
+    const game = Game.from(decodeHead(head));
+    let entries: Buffer;
+    try {
+      entries = change(game, Number.POSITIVE_INFINITY);
+    } catch (refusal) {
+      // A refusal stands only if the guess was right.
+      throw guess && guess !== (await this.#load(id)) ? new Overtaken() : refusal;
+    }
     const state = game.state();
+    const next = encodeHead(state);
     const offset = String(state.moveCount * ENTRY_BYTES - entries.length);
-    await this.#write(COMMIT, id, before.version, [encodeHead(state), String(state.expiresAt), offset, entries]);
+    const outcome = await this.#commands.write(COMMIT, id, [head, next, String(state.expiresAt), offset, entries]);
+    this.#note(state.id, outcome === 1 ? next : outcome);
+    if (outcome !== 1) throw new Overtaken();
     return state;
   }
 
   async history(id: string, start: number, end: number): Promise<HistorySlice | undefined> {
-    const [first, last] = [start, Math.max(1, end)].map((index) => Math.min(index, MAX_LIST_MOVES) * ENTRY_BYTES);
-    const range = [String(first), String((last as number) - 1)];
-    const [head, bytes] = await this.#run<Buffer[]>(READ_HISTORY, id, range, AS_BYTES).catch((error) => {
-      throw this.#unavailable(error, id);
-    });
+    const byteAt = (index: number): number => Math.min(index, MAX_LIST_MOVES) * ENTRY_BYTES;
+    const range = [byteAt(start), Math.max(0, byteAt(end) - 1)].map(String);
+    const [head, bytes] = await this.#commands.readBytes(READ_HISTORY, id, range);
     if (!head || !bytes) return undefined;
     const state = decodeHead(head.toString());
     // Undone moves stay in the string until they are overwritten.
     return { state, entries: bytes.subarray(0, Math.max(0, Math.min(end, state.moveCount) - start) * ENTRY_BYTES) };
   }
 
-  delete(id: string, version: number): Promise<void> {
-    return this.#write(DELETE, id, version, []);
+  async delete(id: string, version: number): Promise<void> {
+    const head = await this.#load(id);
+    if (!head || decodeHead(head).version !== version) throw new Overtaken();
+    if ((await this.#commands.write(DELETE, id, [head])) !== 1) throw new Overtaken();
   }
 
   async listen(id: string, listener: StoreListener): Promise<() => void> {
     const [channel] = keysOf(id);
-    const report = (error: unknown): void => this.#report(error);
     const hear = (head: string): void => {
       try {
         listener.changed(decodeHead(head));
@@ -94,82 +107,44 @@ export class RedisStore implements GameStore {
     };
     this.#listeners.add(listener);
     // Without a subscription a watcher is only slower, since it also looks for itself.
-    const subscribed = this.#announcements.subscribe(channel, hear).catch(report);
+    const subscribed = this.#announcements.subscribe(channel, hear).catch(this.#report);
     await waitBriefly(subscribed);
     return () => {
       this.#listeners.delete(listener);
-      subscribed.then(() => this.#announcements.unsubscribe(channel, hear)).catch(report);
+      subscribed.then(() => this.#announcements.unsubscribe(channel, hear)).catch(this.#report);
     };
   }
 
-  async check(): Promise<void> {
-    await this.#commands.sendToAll(["EVAL", CAN_WRITE, "0"]).catch((error) => {
-      throw this.#unavailable(error);
-    });
+  check(): Promise<void> {
+    return this.#commands.check();
   }
 
   close(): void {
     this.#quietUntil = Number.POSITIVE_INFINITY;
-    this.#commands.close();
+    this.#connection.close();
     this.#announcements.close();
   }
 
-  async #onHead<Reply>(id: string, name: string, ...values: string[]): Promise<Reply> {
-    const [key] = keysOf(id);
-    try {
-      return await this.#commands.send<Reply>(key, [name, key, ...values]);
-    } catch (error) {
-      throw this.#unavailable(error, id);
-    }
+  async #load(id: string): Promise<string | null> {
+    const head = await this.#commands.onHead<string | null>(id, "GET");
+    this.#note(id, head);
+    return head;
   }
 
-  async #run<Reply>(script: Script, id: string, values: RedisArgument[], options?: CommandOptions): Promise<Reply> {
-    const keys = keysOf(id);
-    try {
-      return await this.#commands.send(keys[0], ["EVALSHA", script.sha, "2", ...keys, ...values], options);
-    } catch (error) {
-      if (!(error instanceof ErrorReply && error.message.startsWith("NOSCRIPT"))) throw error;
-      return this.#commands.send(keys[0], ["EVAL", script.source, "2", ...keys, ...values], options);
-    }
-  }
-
-  async #write(script: Script, id: string, version: number, values: RedisArgument[]): Promise<void> {
-    let written: number;
-    try {
-      written = await this.#run(script, id, [String(version), ...values]);
-    } catch (error) {
-      const wasRefused = error instanceof ErrorReply || error instanceof ClientOfflineError;
-      throw this.#unavailable(error, id, wasRefused ? undefined : unknownOutcome(version));
-    }
-    if (!written) throw new Overtaken();
-  }
-
-  #unavailable(error: unknown, id?: string, advice = "Nothing was changed. Try again in a moment."): HanoiError {
-    this.#report(error);
-    if (id !== undefined && error instanceof TimeoutReadError) {
-      this.#commands.reconnect(keysOf(id)[0]).catch((cause) => this.#report(cause));
-    }
-    const isFull = error instanceof ErrorReply && error.message.startsWith("OOM");
-    return new HanoiError(
-      "store-unavailable",
-      `The store ${isFull ? "is out of memory" : "is not available"}. ${advice}`,
-    );
+  #note(id: string, head: string | null): void {
+    if (this.#lastSeen.size >= MAX_LAST_SEEN) this.#lastSeen.clear();
+    // The id is a slice of a URL, which it would keep alive.
+    if (head) this.#lastSeen.set(this.#lastSeen.has(id) ? id : detach(id), head);
+    else this.#lastSeen.delete(id);
   }
 
   /** Only the message, and without keys: an error's other fields can hold the URL, and a key holds a game's id. */
-  #report(error: unknown): void {
+  readonly #report = (error: unknown): void => {
     if (Date.now() < this.#quietUntil) return;
     this.#quietUntil = Date.now() + REPEAT_LOG_MS;
     const { message, name } = error as Error;
     this.#log.error(`Redis: ${(message || name).replace(/hanoi:\{.*/s, "…")}`);
-  }
-}
-
-function unknownOutcome(version: number): string {
-  return (
-    `The change may or may not have been made. To find out, send it again with ?version=${version}: ` +
-    "that cannot apply it twice, and a version conflict shows the game as it stands."
-  );
+  };
 }
 
 async function waitBriefly(work: Promise<unknown>): Promise<void> {
