@@ -37,7 +37,9 @@ export function buildBaseline(): FastifyInstance {
   const app = Fastify({ bodyLimit: CONSTANT.length });
   app.post("/games/:id/moves", (_request, reply) => reply.send(GAME));
   app.get("/solution", async () => ({ moves: recurse(20, "A", "C", "B", []) }));
-  app.get<{ Params: { count: string } }>("/bytes/:count", async ({ params }) => CONSTANT.subarray(0, Number(params.count)));
+  app.get<{ Params: { count: string } }>("/bytes/:count", async ({ params }) =>
+    CONSTANT.subarray(0, Number(params.count)),
+  );
   app.post("/verify", async ({ body }) => {
     const towers = { A: Array.from({ length: 20 }, (_, index) => 20 - index), B: [] as number[], C: [] as number[] };
     for (const { disk, from, to } of Moves.parse(body).moves) {

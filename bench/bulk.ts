@@ -1,5 +1,19 @@
 import { hasRedis, startRedis } from "../test/support/redis.ts";
-import { call, download, expectField, heading, inTurn, ms, newGame, ratio, row, type Server, startBaseline, startProduct, timed } from "./harness.ts";
+import { download } from "./download.ts";
+import {
+  call,
+  expectField,
+  heading,
+  inTurn,
+  ms,
+  newGame,
+  ratio,
+  row,
+  type Server,
+  startBaseline,
+  startProduct,
+  timed,
+} from "./harness.ts";
 
 const FORMATS = ["json", "text", "csv"] as const;
 
@@ -13,16 +27,21 @@ function thenCollect(server: Server, measure: () => Promise<number>): () => Prom
 
 export async function solutions(): Promise<void> {
   const [plain, bare, product] = [await startBaseline(), await startBaseline(), await startProduct()];
+  const { naive } = await inTurn({
+    naive: thenCollect(
+      plain,
+      timed(() => download(`${plain.url}/solution`)),
+    ),
+  });
   heading("The 20-disk solution", "Time", "Speed, of recursion and stringify", "Time, of constant bytes");
   for (const format of FORMATS) {
     const url = solutionUrl(product, 20, format);
     const bytes = await download(url);
-    const time = await inTurn({
-      naive: thenCollect(plain, timed(() => download(`${plain.url}/solution`))),
-      constant: timed(() => download(`${bare.url}/bytes/${bytes}`)),
-      ours: timed(() => download(url)),
-    });
-    row(format, ms(time.ours), ratio(time.naive, time.ours), ratio(time.ours, time.constant));
+    const time = await inTurn(
+      { constant: timed(() => download(`${bare.url}/bytes/${bytes}`)), ours: timed(() => download(url)) },
+      31,
+    );
+    row(format, ms(time.ours), ratio(naive, time.ours), ratio(time.ours, time.constant));
   }
   for (const server of [plain, bare, product]) server.stop();
 
@@ -53,9 +72,14 @@ export async function grading(): Promise<void> {
   const [bare, product] = [await startBaseline(), await startProduct()];
   const redis = hasRedis ? await startRedis() : undefined;
   const onRedis = redis && (await startProduct({ redisUrl: redis.url }));
-  const [json, text, csv] = (await Promise.all(FORMATS.map(async (format) => (await call(solutionUrl(product, 20, format))).body))) as [Buffer, Buffer, Buffer];
+  const [json, text, csv] = (await Promise.all(
+    FORMATS.map(async (format) => await call(solutionUrl(product, 20, format))),
+  )) as [Buffer, Buffer, Buffer];
 
-  const grade = ({ url }: Server, body: Buffer) => () => expectField(`${url}/verify?disks=20`, body, "verdict", "optimal");
+  const grade =
+    ({ url }: Server, body: Buffer) =>
+    () =>
+      expectField(`${url}/verify?disks=20`, body, "verdict", "optimal");
   const play = async (server: Server): Promise<() => Promise<void>> => {
     const game = await newGame(server, 20);
     return async () => {
@@ -85,7 +109,12 @@ export async function grading(): Promise<void> {
   }
   const time = await inTurn(measures, 5);
   const naive = time.naive as number;
-  heading("1,048,575 moves", "Time", "Speed, of the plain grader", "Longest wait of a small request, of the plain grader's time");
+  heading(
+    "1,048,575 moves",
+    "Time",
+    "Speed, of the plain grader",
+    "Longest wait of a small request, of the plain grader's time",
+  );
   row("Plain grader: JSON.parse, zod, a loop", ms(naive), "1.00", "");
   for (const name of Object.keys(work)) {
     const [own, wait] = [time[name], time[`${name}, wait`]] as [number, number];

@@ -24,8 +24,11 @@ export async function memory(): Promise<void> {
   row("An idle ten-disk game", idle);
   row("What its first move adds", await bytesEach(server, 100_000, () => load(server, moveScript(games), 100_000)));
   row("A further move, played singly", await bytesEach(server, 500_000, () => load(server, script, 500_000)));
-  const { body } = await call(`${server.url}/solution?disks=20&limit=all`);
-  row("A move in a list", await bytesEach(server, 2 ** 20, async () => call(`${await newGame(server, 20)}/moves`, body)));
+  const body = await call(`${server.url}/solution?disks=20&limit=all`);
+  row(
+    "A move in a list",
+    await bytesEach(server, 2 ** 20, async () => call(`${await newGame(server, 20)}/moves`, body)),
+  );
   server.stop();
 }
 
@@ -37,13 +40,26 @@ export async function growth(): Promise<void> {
     for (const game of games) await call(`${long.url}${game}/moves`, "AB\nBC\nCA\n".repeat(circles));
     return games;
   };
-  const undoScript = (games: string[]): Script => (connection) => post(`${games[connection]}/undo`, "");
+  const undoScript =
+    (games: string[]): Script =>
+    (connection) =>
+      post(`${games[connection]}/undo`, "");
   const young = await withHistory(3);
   const old = await withHistory(333_334);
   const crowd = await createGames(many, 1_000_000);
   const scripts = { few: moveScript(await createGames(few, 1000)), many: moveScript(crowd) };
+  // A game's first move also sets up its history, so every game gets that behind it.
+  await load(many, scripts.many, crowd.length);
 
-  const moves = await inTurn({ few: rate(few, scripts.few), many: rate(many, scripts.many), young: rate(long, moveScript(young)), old: rate(long, moveScript(old)) }, 9);
+  const moves = await inTurn(
+    {
+      few: rate(few, scripts.few),
+      many: rate(many, scripts.many),
+      young: rate(long, moveScript(young)),
+      old: rate(long, moveScript(old)),
+    },
+    9,
+  );
   const undos = await inTurn({ young: rate(long, undoScript(young)), old: rate(long, undoScript(old)) });
   heading("Growth", "Cost, of the small case");
   row("A move among 1,000,000 games, against 1,000", ratio(moves.few, moves.many));

@@ -35,36 +35,23 @@ export const startBaseline = (): Promise<Server> => start(null);
 
 const agent = new Agent({ keepAlive: true, timeout: 20_000 });
 
-/** Rejects unless the reply is a success. Its body is kept only if `keep` is set, so that the client does little. */
-export function call(url: string, body?: Buffer | string, keep = true): Promise<{ bytes: number; body: Buffer }> {
+/** Rejects unless the reply is a success. With a body, it is a POST. */
+export async function call(url: string, body?: Buffer | string): Promise<Buffer> {
   const options = body === undefined ? {} : { method: "POST", headers: { "content-type": "application/json" } };
-  return new Promise((resolve, reject) => {
-    const outgoing = request(url, { ...options, agent }, (reply) => {
-      const chunks: Buffer[] = [];
-      let bytes = 0;
-      reply.on("data", (chunk: Buffer) => {
-        bytes += chunk.length;
-        if (keep) chunks.push(chunk);
-      });
-      reply.on("error", reject).on("end", () => {
-        if ((reply.statusCode ?? 500) < 300) resolve({ bytes, body: Buffer.concat(chunks) });
-        else reject(new Error(`${reply.statusCode} from ${url}: ${Buffer.concat(chunks)}`));
-      });
-    });
-    outgoing.on("error", reject).end(body);
-  });
+  const [reply] = await once(request(url, { ...options, agent }).end(body), "response");
+  const bytes = Buffer.concat(await reply.toArray());
+  if (reply.statusCode >= 300) throw new Error(`${reply.statusCode} from ${url}: ${bytes}`);
+  return bytes;
 }
-
-export const download = async (url: string): Promise<number> => (await call(url, undefined, false)).bytes;
 
 /** Rejects unless the reply has this value in this field. */
 export async function expectField(url: string, body: Buffer | string, field: string, value: unknown): Promise<void> {
-  const reply = JSON.parse((await call(url, body)).body.toString());
+  const reply = JSON.parse((await call(url, body)).toString());
   if (reply[field] !== value) throw new Error(`Wrong reply from ${url}: ${JSON.stringify(reply)}`);
 }
 
 export async function newGame({ url }: Server, disks: number): Promise<string> {
-  return `${url}/games/${JSON.parse((await call(`${url}/games`, JSON.stringify({ disks }))).body.toString()).id}`;
+  return `${url}/games/${JSON.parse((await call(`${url}/games`, JSON.stringify({ disks }))).toString()).id}`;
 }
 
 export function timed(work: () => unknown): () => Promise<number> {
@@ -80,7 +67,11 @@ export async function inTurn<Name extends string>(
   measures: Record<Name, () => Promise<number>>,
   rounds = 7,
 ): Promise<Record<Name, number>> {
-  const runs = Object.entries<() => Promise<number>>(measures).map(([name, measure]) => ({ name, measure, results: [] as number[] }));
+  const runs = Object.entries<() => Promise<number>>(measures).map(([name, measure]) => ({
+    name,
+    measure,
+    results: [] as number[],
+  }));
   for (let round = 0; round <= rounds; round++) {
     for (const { measure, results } of runs) results.push(await measure());
   }

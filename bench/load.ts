@@ -19,7 +19,12 @@ export function post(path: string, json: string): string {
 }
 
 /** Sends `count` requests, one at a time on each connection, and resolves to requests per second. */
-export async function load(server: Server, script: Script, count: number, onReply?: (reply: string) => void): Promise<number> {
+export async function load(
+  server: Server,
+  script: Script,
+  count: number,
+  onReply?: (reply: string) => void,
+): Promise<number> {
   const sockets = Array.from({ length: CONNECTIONS }, () => connect(Number(new URL(server.url).port), "127.0.0.1"));
   await Promise.all(sockets.map((socket) => once(socket, "connect")));
   let unsent = count;
@@ -51,7 +56,9 @@ export const createScript: Script = () => post("/games", '{"disks":10}');
 
 export async function createGames(server: Server, count: number): Promise<string[]> {
   const paths: string[] = [];
-  await load(server, createScript, count, (reply) => paths.push([...(/location: (\S+)/.exec(reply)?.[1] ?? "")].join("")));
+  await load(server, createScript, count, (reply) =>
+    paths.push([...(/location: (\S+)/.exec(reply)?.[1] ?? "")].join("")),
+  );
   return paths;
 }
 

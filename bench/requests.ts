@@ -3,7 +3,7 @@ import { heading, inTurn, pin, ratio, row, type Server, startBaseline, startProd
 import { createGames, createScript, load, moveScript, readScript, type Script } from "./load.ts";
 
 const REQUESTS = 10_000;
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 export async function requests(): Promise<void> {
   const [bare, product] = [await startBaseline(), await startProduct({ maxGames: 1_000_000 })];

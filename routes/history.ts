@@ -40,7 +40,7 @@ export function historyRoutes(api: Api, { games, downloads }: Context): void {
       await admitPage(reply, downloads, end - query.offset);
       const slice = await games.history(id, query.offset, request.method === "HEAD" ? 0 : end);
       const page = pageOf(Math.min(moveCount, slice.state.moveCount), query, format, `/games/${id}/moves`);
-      return sendPage(reply, page, format, writeHistory(slice, page, format));
+      return sendPage(reply, page, format, () => writeHistory(slice, page, format));
     },
   );
 

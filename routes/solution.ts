@@ -34,7 +34,8 @@ export function solutionRoutes(api: Api, { games, downloads, rateLimit }: Contex
     const puzzle = `disks=${start.length}&${pegs > MIN_PEGS ? `pegs=${pegs}&` : ""}start=${writePosition(start)}&goal=${writePosition(goal)}&`;
     const page = pageOf(solution.total, query, format, "/solution", puzzle);
     await admitPage(reply, downloads, page.count);
-    return sendPage(reply, page, format, writeSolution(solution, page, format));
+    // The chunks are the same few blocks over and over, so a list of them takes no room.
+    return sendPage(reply, page, format, () => [...writeSolution(solution, page, format)]);
   }
 
   api.get(

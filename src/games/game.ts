@@ -9,7 +9,7 @@ import { type Setup, setupOf } from "./setup.ts";
 export const STATUSES = ["playing", "won", "lost"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** A game at one moment, as plain data. Times are in milliseconds since 1970. This shape is stored in Redis. */
+/** A game at one moment, as plain data. Times are in milliseconds since 1970. */
 export interface GameState {
   readonly id: string;
   readonly version: number;

@@ -2,10 +2,10 @@ import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
 import type { GameState } from "../games/game.ts";
 import type { GameService } from "../games/service.ts";
+import { gameAsJson } from "../games/view.ts";
 import type { Watcher } from "../games/watch.ts";
 import { HanoiError } from "../puzzle/error.ts";
 import { whenOver } from "./gate.ts";
-import { gameAsJson } from "../games/view.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 const KEEP_ALIVE_MS = 10_000;

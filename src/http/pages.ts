@@ -10,6 +10,7 @@ import type { PageQuery } from "./requests.ts";
 export const MAX_REPLY_MOVES = 2 ** 24;
 /** A page up to this long is sent in one piece, and needs no place at the gate. */
 const BULK_MOVES = 2048;
+const SMALL_CHUNK_BYTES = 16 * 1024;
 
 export function endOf({ offset, limit }: PageQuery): number {
   return limit === "all" ? Number.POSITIVE_INFINITY : offset + limit;
@@ -34,18 +35,31 @@ export async function admitPage(reply: FastifyReply, gate: Gate, moves: number):
   if (moves > BULK_MOVES && reply.request.method !== "HEAD") whenOver(reply.raw, await gate.enter());
 }
 
-export function sendPage(reply: FastifyReply, page: Page, format: ListFormat, chunks: Iterable<Buffer>): FastifyReply {
+/** If `write` returns an array, the reply states its length. Any other chunks are made as they are sent. */
+export function sendPage(
+  reply: FastifyReply,
+  page: Page,
+  format: ListFormat,
+  write: () => Iterable<Buffer>,
+): FastifyReply {
   reply.type(contentTypeOf(format));
   if (page.next) reply.header("link", `<${page.next}>; rel="next"`);
+  // Fastify would answer HEAD by reading the whole body.
+  if (reply.request.method === "HEAD") return reply.send(Readable.from([]));
+  const chunks = write();
   if (page.count <= BULK_MOVES) return reply.send(Buffer.concat([...chunks]));
-  // Fastify answers HEAD by reading the stream to its end.
-  return reply.send(Readable.from(reply.request.method === "HEAD" ? [] : inTurns(chunks), { objectMode: false }));
+  if (Array.isArray(chunks))
+    reply.header(
+      "content-length",
+      chunks.reduce((bytes, chunk) => bytes + chunk.length, 0),
+    );
+  return reply.send(Readable.from(inTurns(chunks), { objectMode: false }));
 }
 
-/** Backpressure alone would let a fast reader starve everyone else. */
+/** Backpressure alone would let a fast reader starve everyone else. Small chunks go out together. */
 async function* inTurns(chunks: Iterable<Buffer>): AsyncGenerator<Buffer> {
   for (const chunk of chunks) {
     yield chunk;
-    await setImmediate();
+    if (chunk.length > SMALL_CHUNK_BYTES) await setImmediate();
   }
 }

@@ -96,7 +96,15 @@ export class Recorder {
     const { marks, moveCount } = this.transcript;
     const { line, filledLines, atLineStart } = this.#cursor;
     const firstFilled = filledLines + (atLineStart ? 1 : 0);
-    this.#mark = { kind, movesBefore: moveCount, line, firstFilled, lastFilled: firstFilled, list: this.list, ...extra };
+    this.#mark = {
+      kind,
+      movesBefore: moveCount,
+      line,
+      firstFilled,
+      lastFilled: firstFilled,
+      list: this.list,
+      ...extra,
+    };
     if (marks.push(this.#mark) > MAX_MARKS) this.transcript.isAbandoned = true;
     return this.#mark;
   }

@@ -79,7 +79,8 @@ export class Scanner {
   #scanLine(): void {
     const line = this.#cursor.peek(token.LINE);
     if (this.#record.knownMove(line) || this.#scanComment() || this.#scanLabel(line)) return;
-    if (!this.#scanFence() && !this.#scanList(token.NAMED_LIST) && !this.#scanList(token.BARE_LIST)) this.#scanContent(line);
+    if (!this.#scanFence() && !this.#scanList(token.NAMED_LIST) && !this.#scanList(token.BARE_LIST))
+      this.#scanContent(line);
   }
 
   #scanLabel(line: string): boolean {
@@ -120,7 +121,11 @@ export class Scanner {
     if (this.#record.knownMove(item)) return;
     if (item === list.brackets[1] && --list.depth === 0) this.#close(list);
     else if (item.trim() === "") cursor.passBlanks(item.length);
-    else if (!this.#scanComment() && !this.#scanList(token.NAMED_LIST) && !(list.kind === "bare" && this.#scanFence())) {
+    else if (
+      !this.#scanComment() &&
+      !this.#scanList(token.NAMED_LIST) &&
+      !(list.kind === "bare" && this.#scanFence())
+    ) {
       const expected = this.#record.move(item, readMove);
       if (expected === undefined) return;
       if (item === list.brackets[0]) list.depth++;

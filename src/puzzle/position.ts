@@ -28,8 +28,9 @@ export function samePosition(one: Position, other: Position): boolean {
 
 export function positionOf(towers: TowerSizes): Position {
   const position: Peg[] = [];
-  for (const [letter, sizes = []] of Object.entries(towers)) {
-    for (const size of sizes) position[size - 1] = parsePeg(letter, 1) as Peg;
+  for (const letter in towers) {
+    const peg = parsePeg(letter, 1) as Peg;
+    for (const size of towers[letter] ?? []) position[size - 1] = peg;
   }
   return position;
 }

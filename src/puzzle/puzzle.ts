@@ -96,7 +96,9 @@ export class Puzzle {
   }
 
   #distance(position: Position, goal: Position): number {
-    return this.#endsInTower ? distanceToTower(position, this.disks, pegOf(goal, 1)) : shortestCrossing(position, goal).moves;
+    return this.#endsInTower
+      ? distanceToTower(position, this.disks, pegOf(goal, 1))
+      : shortestCrossing(position, goal).moves;
   }
 }
 

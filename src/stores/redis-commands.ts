@@ -23,7 +23,9 @@ export class RedisCommands {
 
   onHead<Reply>(id: string, name: string, ...values: string[]): Promise<Reply> {
     const [key] = keysOf(id);
-    return this.#connection.send<Reply>(key, [name, key, ...values]).catch((error) => this.#fail(error, NOT_CHANGED, id));
+    return this.#connection
+      .send<Reply>(key, [name, key, ...values])
+      .catch((error) => this.#fail(error, NOT_CHANGED, id));
   }
 
   readBytes(script: Script, id: string, values: string[]): Promise<Buffer[]> {
@@ -54,8 +56,12 @@ export class RedisCommands {
 
   #fail(error: unknown, advice: string, id?: string): never {
     this.#report(error);
-    if (id !== undefined && error instanceof TimeoutReadError) this.#connection.reconnect(keysOf(id)[0]).catch(this.#report);
+    if (id !== undefined && error instanceof TimeoutReadError)
+      this.#connection.reconnect(keysOf(id)[0]).catch(this.#report);
     const isFull = error instanceof ErrorReply && error.message.startsWith("OOM");
-    throw new HanoiError("store-unavailable", `The store ${isFull ? "is out of memory" : "is not available"}. ${advice}`);
+    throw new HanoiError(
+      "store-unavailable",
+      `The store ${isFull ? "is out of memory" : "is not available"}. ${advice}`,
+    );
   }
 }

@@ -24,8 +24,12 @@ export async function startRedis(extraArgs = [], password = "") {
     busPort,
     pid: server.pid,
     async command(...words) {
-      const client = await createClient({ url }).on("error", () => {}).connect();
-      return client.sendCommand(words.map((word) => (Buffer.isBuffer(word) ? word : String(word)))).finally(() => client.destroy());
+      const client = await createClient({ url })
+        .on("error", () => {})
+        .connect();
+      return client
+        .sendCommand(words.map((word) => (Buffer.isBuffer(word) ? word : String(word))))
+        .finally(() => client.destroy());
     },
     signal: (name) => server.signal(name),
     kill: () => server.stop(),
