@@ -16,15 +16,33 @@ components:
   schemas:
     Towers:
       type: object
-      propertyNames:
-        type: string
-        pattern: ^[A-H]$
+      properties:
+        A:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+        B:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+        C:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+      required:
+        - A
+        - B
+        - C
       additionalProperties:
         type: array
         items:
           type: integer
           minimum: 1
-      description: The sizes of the disks on each peg, bottom first.
+      description: The sizes of the disks on each peg, bottom first. Only a verdict
+        can have pegs past C.
     Move:
       type: object
       properties:
@@ -1255,6 +1273,7 @@ paths:
       description: Each format can be played into another game as it is.
       parameters:
         - schema:
+            default: 0
             type: integer
             minimum: 0
           in: query
@@ -1262,6 +1281,7 @@ paths:
           required: false
           description: How many moves to skip.
         - schema:
+            default: 1024
             anyOf:
               - type: integer
                 minimum: 1
@@ -1429,6 +1449,7 @@ paths:
             type: integer
             minimum: 1
             maximum: 53
+          example: 3
           in: query
           name: disks
           required: false
@@ -2055,6 +2076,7 @@ paths:
         - schema:
             type: integer
             minimum: 1
+          example: 1
           in: query
           name: limit
           required: false
@@ -2153,6 +2175,7 @@ paths:
             type: integer
             minimum: 1
             maximum: 53
+          example: 3
           in: query
           name: disks
           required: false
@@ -2189,6 +2212,7 @@ paths:
           required: false
           description: The number of the leftmost peg, where pegs are given as numbers.
         - schema:
+            default: 0
             type: integer
             minimum: 0
           in: query
@@ -2196,6 +2220,7 @@ paths:
           required: false
           description: How many moves to skip.
         - schema:
+            default: 1024
             anyOf:
               - type: integer
                 minimum: 1
@@ -2360,6 +2385,7 @@ paths:
       description: The shortest way to the goal. It moves nothing.
       parameters:
         - schema:
+            default: 0
             type: integer
             minimum: 0
           in: query
@@ -2367,6 +2393,7 @@ paths:
           required: false
           description: How many moves to skip.
         - schema:
+            default: 1024
             anyOf:
               - type: integer
                 minimum: 1

@@ -39,7 +39,7 @@ export async function solutions(): Promise<void> {
     const bytes = await download(url);
     const time = await inTurn(
       { constant: timed(() => download(`${bare.url}/bytes/${bytes}`)), ours: timed(() => download(url)) },
-      31,
+      101,
     );
     row(format, ms(time.ours), ratio(naive, time.ours), ratio(time.ours, time.constant));
   }

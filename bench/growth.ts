@@ -47,23 +47,20 @@ export async function growth(): Promise<void> {
   const young = await withHistory(3);
   const old = await withHistory(333_334);
   const crowd = await createGames(many, 1_000_000);
-  const scripts = { few: moveScript(await createGames(few, 1000)), many: moveScript(crowd) };
+  const active = moveScript(await createGames(many, 1000));
+  const everyGame = moveScript(crowd);
   // A game's first move also sets up its history, so every game gets that behind it.
-  await load(many, scripts.many, crowd.length);
+  await load(many, everyGame, crowd.length);
 
-  const moves = await inTurn(
-    {
-      few: rate(few, scripts.few),
-      many: rate(many, scripts.many),
-      young: rate(long, moveScript(young)),
-      old: rate(long, moveScript(old)),
-    },
-    9,
-  );
-  const undos = await inTurn({ young: rate(long, undoScript(young)), old: rate(long, undoScript(old)) });
+  const alone = rate(few, moveScript(await createGames(few, 1000)));
+  const among = await inTurn({ alone, active: rate(many, active), spread: rate(many, everyGame) }, 21);
+  for (const server of [few, many]) server.stop();
+  const moves = await inTurn({ young: rate(long, moveScript(young)), old: rate(long, moveScript(old)) }, 21);
+  const undos = await inTurn({ young: rate(long, undoScript(young)), old: rate(long, undoScript(old)) }, 15);
   heading("Growth", "Cost, of the small case");
-  row("A move among 1,000,000 games, against 1,000", ratio(moves.few, moves.many));
+  row("A move in 1,000 games among 1,000,000, against 1,000 alone", ratio(among.alone, among.active));
+  row("The same, with the moves spread over all 1,000,000", ratio(among.alone, among.spread));
   row("A move after 1,000,000 moves, against a game that began the run at 9", ratio(moves.young, moves.old));
   row("An undo, likewise", ratio(undos.young, undos.old));
-  for (const server of [few, many, long]) server.stop();
+  long.stop();
 }

@@ -1,4 +1,4 @@
-import { type ListFormat, type Page, writeEntry, writePage } from "../notation/write-moves.ts";
+import { frameEntry, type ListFormat, type Page, writePage } from "../notation/write-moves.ts";
 import { ENTRY_BYTES, unpackEntry } from "./history.ts";
 import { isoTime } from "./iso-time.ts";
 import type { HistorySlice } from "./store.ts";
@@ -7,15 +7,19 @@ const ENTRIES_PER_RUN = 2048;
 
 function* encodeAll({ state, entries }: HistorySlice, format: ListFormat): Generator<Buffer> {
   const count = entries.length / ENTRY_BYTES;
-  // The moves of one list share their time.
-  let time = { elapsed: -1, at: "" };
+  // The moves of one list share their time, so most entries differ from an earlier one only in their last number.
+  const frames = new Map<number, { elapsed: number; parts: [string, string] }>();
   for (let start = 0; start < count; start += ENTRIES_PER_RUN) {
     let text = "";
     for (let index = start; index < Math.min(start + ENTRIES_PER_RUN, count); index++) {
       const entry = unpackEntry(entries, index);
-      if (entry.elapsed !== time.elapsed)
-        time = { elapsed: entry.elapsed, at: isoTime(state.createdAt + entry.elapsed) };
-      text += writeEntry(format, entry, { at: time.at, movesRemaining: entry.movesRemaining });
+      const key = entry.disk * 9 + entry.from * 3 + entry.to;
+      let frame = frames.get(key);
+      if (frame?.elapsed !== entry.elapsed) {
+        frame = { elapsed: entry.elapsed, parts: frameEntry(format, entry, isoTime(state.createdAt + entry.elapsed)) };
+        frames.set(key, frame);
+      }
+      text += frame.parts[0] + entry.movesRemaining + frame.parts[1];
     }
     yield Buffer.from(text, "latin1");
   }

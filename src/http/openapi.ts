@@ -36,11 +36,17 @@ const OPTIONS = {
   },
 } as const;
 
+/** As input, zod would drop the defaults and examples of every field that is converted from text. */
+function parametersOf(schema: z.ZodType): object {
+  const { required } = z.toJSONSchema(schema, OPTIONS);
+  return { ...z.toJSONSchema(schema, { ...OPTIONS, io: "output" }), required };
+}
+
 /** A deep copy with each zod schema turned into JSON Schema, or into a reference if it has a name. */
 function withoutZod(value: unknown): unknown {
   if (value instanceof z.ZodType) {
     const id = components.get(value)?.id;
-    return id ? { $ref: uri(id) } : { ...z.toJSONSchema(value, OPTIONS) };
+    return id ? { $ref: uri(id) } : parametersOf(value);
   }
   if (Array.isArray(value)) return value.map(withoutZod);
   if (typeof value !== "object" || value === null) return value;

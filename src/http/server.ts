@@ -43,6 +43,8 @@ export function createServer(settings: ServerSettings): FastifyInstance {
   app.log = pino({ level: settings.logLevel });
   app.server.maxConnections = settings.maxConnections;
   app.setErrorHandler(sendProblem);
+  // Reached only for a missing file of Swagger UI: the hook below answers the rest before a body is read.
+  app.setNotFoundHandler((_request, reply) => reply.send(new HanoiError("not-found", "There is no such file.")));
   app.setValidatorCompiler(compileValidator);
   app.setSerializerCompiler(() => JSON.stringify);
   acceptFields(app);

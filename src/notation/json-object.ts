@@ -1,3 +1,5 @@
+import { parseLooseJson } from "./move-grammar.ts";
+
 /** Tells whether a text is one JSON object around its list of moves, such as a page, from its two ends alone. */
 export class JsonObjectCheck {
   readonly #maxSide: number;
@@ -27,12 +29,9 @@ export class JsonObjectCheck {
   passes(rest: string, offset: number): boolean {
     if (this.#listStart > this.#maxSide || this.#listEnd < offset) return false;
     const head = this.#head?.slice(0, this.#listStart).trimStart() ?? "";
-    try {
-      // With a marker in place of the list's entries, what is left is small enough to parse.
-      const { moves, move, from, to } = JSON.parse(`${head}"here"${rest.slice(this.#listEnd - offset).trimEnd()}`);
-      return String(moves) === "here" && head.split('"moves"').length === 2 && (move ?? from ?? to) === undefined;
-    } catch {
-      return false;
-    }
+    // With a marker in place of the list's entries, what is left is small enough to parse.
+    const { moves, move, from, to } = parseLooseJson(`${head}"here"${rest.slice(this.#listEnd - offset)}`) ?? {};
+    const isMarker = Array.isArray(moves) && moves[0] === "here" && head.split('"moves"').length === 2;
+    return isMarker && (move ?? from ?? to) === undefined;
   }
 }

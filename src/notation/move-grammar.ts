@@ -72,13 +72,33 @@ function tidy(text: string): string {
     .trimEnd();
 }
 
+/** JSON as people and Python write it: also with comment lines, single quotes or a trailing comma. */
+export function parseLooseJson(text: string): Record<string, unknown> | undefined {
+  const json = text.includes('"') ? text : text.replaceAll("'", '"');
+  try {
+    return JSON.parse(
+      json
+        .replace(/^[ \t]*(?:#|\/\/).*/gm, "")
+        .replace(/,\s*\}\s*$/, "}")
+        .trim(),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** A spreadsheet may write a whole number as 1.0. */
+function cellValue(cell: string): string {
+  return unquote(tidy(cell)).replace(/\.0+$/, "");
+}
+
 function unquote(text: string): string {
   return text.trim().replace(/^["'“‘](.*)["'”’]$/, (_, inner: string) => inner.trim());
 }
 
 // The rows of a history all differ in their time, but their cells repeat.
-const pegIn = remember((cell) => writtenPeg(PEG_CELL.exec(unquote(tidy(cell)))?.[1] ?? ""));
-const diskIn = remember((cell) => writtenDisk(unquote(tidy(cell)).replace(/^dis[kc] ?#?/, "")));
+const pegIn = remember((cell) => writtenPeg(PEG_CELL.exec(cellValue(cell))?.[1] ?? ""));
+const diskIn = remember((cell) => writtenDisk(cellValue(cell).replace(/^dis[kc] ?#?/, "")));
 
 /** Reads one move from the values of its fields. */
 export function readFields(disk: string | undefined, from: string, to: string): Reading {
@@ -121,12 +141,8 @@ function readEntries(entries: Iterable<[string, unknown]>): Reading {
 }
 
 function readObject(json: string): Reading {
-  let object: Record<string, unknown>;
-  try {
-    object = JSON.parse(json);
-  } catch {
-    return 'valid JSON, such as {"from": "A", "to": "C"}';
-  }
+  const object = parseLooseJson(json);
+  if (!object) return 'valid JSON, such as {"from": "A", "to": "C"}';
   const isHint = "move" in object && !Object.keys(object).some((key) => key === "moves" || fieldNamed(key));
   if (!isHint) return readEntries(Object.entries(object));
   return object.move === null ? 'a move in "move"' : readMove(JSON.stringify(object.move));

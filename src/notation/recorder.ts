@@ -8,6 +8,9 @@ import type { WrittenMove } from "./written-move.ts";
 /** These bound the time and the memory that nonsense can take. A long line counts once for each piece. */
 const MAX_PROSE_LINES = 250_000;
 const MAX_MARKS = 30_000;
+/** Comments, labels and empty rows may come with every move, but not without end. */
+const FREE_STEPS = 1_000_000;
+const STEPS_PER_MOVE = 4;
 const MAX_KNOWN_MOVES = 4096;
 
 interface Piece {
@@ -27,6 +30,7 @@ export class Recorder {
   #mark: Mark | undefined;
   #previous: Piece | undefined;
   #proseLines = 0;
+  #steps = 0;
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
@@ -34,6 +38,13 @@ export class Recorder {
 
   get hasProse(): boolean {
     return this.#proseLines > 0;
+  }
+
+  /** Whether reading is to go on. */
+  takeStep(): boolean {
+    const { transcript } = this;
+    if (++this.#steps > FREE_STEPS + STEPS_PER_MOVE * transcript.moveCount) transcript.isAbandoned = true;
+    return !transcript.isAbandoned;
   }
 
   /** Takes the text only if it has been read as a move before. */

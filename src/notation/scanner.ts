@@ -60,9 +60,9 @@ export class Scanner {
 
   #scan(keep: number): void {
     const cursor = this.#cursor;
-    while (!this.#record.transcript.isAbandoned) {
+    for (;;) {
       cursor.passGaps(keep, this.#list !== undefined);
-      if (cursor.remaining <= keep) return;
+      if (cursor.remaining <= keep || !this.#record.takeStep()) return;
       if (this.#overlong?.line === cursor.line) this.#passOverlong(this.#overlong.isProse);
       else if (this.#list) this.#scanItem(this.#list);
       else if (!this.#scanGroup()) this.#scanLine();
@@ -86,6 +86,8 @@ export class Scanner {
   #scanLabel(line: string): boolean {
     const cursor = this.#cursor;
     if (cursor.atLineStart && this.#table && line.includes(this.#table.delimiter)) return false;
+    // A tab before a header is no indent, but the end of an unnamed column.
+    if (line.startsWith("\t") && this.#scanHeader(line)) return true;
     const label = cursor.peek(cursor.atLineStart ? token.LABEL : token.TRAILER);
     if (label === "") return false;
     if (label.trim() === "") cursor.passBlanks(label.length);

@@ -17,7 +17,7 @@ function splitRow(row: string, delimiter: string): string[] {
 }
 
 export function readHeader(line: string): Table | undefined {
-  const delimiter = /[,;\t|]/.exec(line)?.[0];
+  const delimiter = /[,;\t|]/.exec(line.trim())?.[0];
   // With a colon or a bracket it is prose about the format, such as "Format: disk, from, to".
   if (!delimiter || /[:[{]/.test(line)) return undefined;
   const columns = splitRow(line, delimiter).map(fieldNamed);

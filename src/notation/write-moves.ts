@@ -12,46 +12,58 @@ export interface Page {
   readonly next: string | null;
 }
 
-/** What a history adds to a move. */
-export interface MoveNotes {
-  readonly at: string;
-  readonly movesRemaining: number;
-}
-
 interface Layout {
-  head(page: Page, withNotes: boolean): string;
-  /** Starts with the separator, so that any run of entries can be joined to any other. */
-  entry(disk: number, from: string, to: string, notes?: MoveNotes): string;
+  head(page: Page, isHistory: boolean): string;
+  /** An entry starts with the separator, so that any run of entries can be joined to any other. */
   readonly separator: string;
+  move(disk: number, from: string, to: string): string;
+  /** What a history adds to a move: its time, and the text before and after the number of moves remaining. */
+  time(at: string): string;
+  readonly unit: string;
+  readonly end: string;
   tail(page: Page): string;
 }
 
 const LAYOUTS: Record<ListFormat, Layout> = {
   json: {
     head: ({ total, offset }) => `{"total":${total},"offset":${offset},"moves":[`,
-    entry: (disk, from, to, notes) =>
-      `,{"disk":${disk},"from":"${from}","to":"${to}"${notes ? `,"at":"${notes.at}","movesRemaining":${notes.movesRemaining}` : ""}}`,
     separator: ",",
+    move: (disk, from, to) => `,{"disk":${disk},"from":"${from}","to":"${to}"`,
+    time: (at) => `,"at":"${at}","movesRemaining":`,
+    unit: "",
+    end: "}",
     tail: ({ next }) => `],"next":${JSON.stringify(next)}}\n`,
   },
   text: {
     head: () => "",
-    entry: (disk, from, to, notes) =>
-      `Move disk ${disk} from ${from} to ${to}${notes ? ` # ${notes.at}, ${notes.movesRemaining} left` : ""}\n`,
     separator: "",
+    move: (disk, from, to) => `Move disk ${disk} from ${from} to ${to}`,
+    time: (at) => ` # ${at}, `,
+    unit: " left",
+    end: "\n",
     tail: ({ total, offset, count, next }) =>
       next ? `# Cut short: moves ${offset + 1} to ${offset + count} of ${total}. Next page: ${next}\n` : "",
   },
   csv: {
-    head: (_, withNotes) => (withNotes ? "disk,from,to,at,movesRemaining\n" : "disk,from,to\n"),
-    entry: (disk, from, to, notes) => `${disk},${from},${to}${notes ? `,${notes.at},${notes.movesRemaining}` : ""}\n`,
+    head: (_, isHistory) => (isHistory ? "disk,from,to,at,movesRemaining\n" : "disk,from,to\n"),
     separator: "",
+    move: (disk, from, to) => `${disk},${from},${to}`,
+    time: (at) => `,${at},`,
+    unit: "",
+    end: "\n",
     tail: () => "",
   },
 };
 
-export function writeEntry(format: ListFormat, { disk, from, to }: DiskMove, notes?: MoveNotes): string {
-  return LAYOUTS[format].entry(disk, pegLetter(from), pegLetter(to), notes);
+export function writeEntry(format: ListFormat, { disk, from, to }: DiskMove): string {
+  return LAYOUTS[format].move(disk, pegLetter(from), pegLetter(to)) + LAYOUTS[format].end;
+}
+
+/** An entry of a history, as the text before and after its number of moves remaining. */
+export function frameEntry(format: ListFormat, { disk, from, to }: DiskMove, at: string): [string, string] {
+  const { move, time, unit, end } = LAYOUTS[format];
+  // Joined, not added, so that it is one flat string however often it is copied.
+  return [[move(disk, pegLetter(from), pegLetter(to)), time(at)].join(""), unit + end];
 }
 
 export function writeMove(move: DiskMove): string {
@@ -63,10 +75,10 @@ export function* writePage(
   format: ListFormat,
   page: Page,
   runs: Iterable<Buffer>,
-  withNotes = false,
+  isHistory = false,
 ): Generator<Buffer> {
   const layout = LAYOUTS[format];
-  yield Buffer.from(layout.head(page, withNotes));
+  yield Buffer.from(layout.head(page, isHistory));
   let surplus = layout.separator.length;
   for (const run of runs) {
     yield run.subarray(surplus);

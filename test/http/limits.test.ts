@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { problem, startApp } from "../support/app.ts";
+import { serve } from "../support/cli.ts";
+import { rawRequest } from "../support/sockets.ts";
+
+const upload = (bytes, sent) =>
+  `POST /verify HTTP/1.1\r\nHost: x\r\nContent-Length: ${bytes}\r\n\r\n${"\n".repeat(sent)}`;
+
+test("one rate limit covers new games, solutions and grading, but not moves", async () => {
+  const { http, newGame, play } = await startApp({ rateLimit: 3 });
+  const path = await newGame();
+  await http.get("/solution").expect(200);
+  await http.post("/verify").expect(200);
+  for (const request of [http.post("/games"), http.get(`${path}/solution`), http.post("/verify")]) {
+    expect(await request.set("x-forwarded-for", "192.0.2.1").expect("retry-after", /^\d+$/)).toMatchObject(
+      problem(429, "rate-limited"),
+    );
+  }
+  await play(path, "AC").expect(200);
+});
+
+test("behind a trusted proxy, each client has its own count", async () => {
+  const { http } = await startApp({ rateLimit: 1, trustProxy: "127.0.0.0/8" });
+  for (const [client, status] of [
+    ["192.0.2.1", 201],
+    ["192.0.2.2", 201],
+    ["192.0.2.1", 429],
+  ]) {
+    await http.post("/games").set("x-forwarded-for", client).expect(status);
+  }
+});
+
+test("a body over 64 MiB is refused before it is sent, or once it has grown that far", async () => {
+  const server = await startApp();
+  await expect.poll((await rawRequest(server, upload(2 ** 26 + 1, 0))).received).toContain('"code":"too-large"');
+  const chunked = `POST /verify HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n4000001\r\n${" ".repeat(2 ** 26 + 1)}`;
+  await expect.poll((await rawRequest(server, chunked)).received).toContain('"code":"too-large"');
+});
+
+test("a request that does not arrive in time is ended", async () => {
+  const { received } = await rawRequest(await startApp({ requestTimeoutSeconds: 1 }), upload(100, 1));
+  await expect.poll(received).toContain('"code":"request-timeout"');
+});
+
+test.each([
+  ["uploads", upload(1e6, 50_000), ({ http }) => http.post("/verify").send("\n".repeat(50_000))],
+  [
+    "downloads",
+    "GET /solution?disks=24&limit=all HTTP/1.1\r\nHost: x\r\n\r\n",
+    ({ http }) => http.get("/solution?disks=12&limit=all"),
+  ],
+])("large %s are capped, small ones go on, and a caller who leaves makes room", async (_, stalled, large) => {
+  const server = await startApp({ maxBulk: 1 });
+  const { socket } = await rawRequest(server, stalled);
+  socket.pause();
+  await expect.poll(async () => (await large(server)).body.code).toBe("server-busy");
+  await server.http.get("/solution").expect(200);
+  await server.http.post("/verify").send("AC").expect(200);
+  socket.destroy();
+  await large(server).expect(200);
+});
+
+test("a small heap outlives 60 MB bodies of nonsense, all at once", async () => {
+  const { http, newGame, play } = await serve({ NODE_OPTIONS: "--max-old-space-size=128" });
+  const path = await newGame();
+  const bodies = ["[", "x", "#\n", "{]\n", '{"from":"A","to":null},', "AC\n→\n"].map((unit) =>
+    Buffer.alloc(60e6, unit),
+  );
+  const replies = await Promise.all(bodies.map((body) => play(path, body)));
+  for (const reply of replies) expect(reply).toMatchObject(problem(400, "unreadable-move"));
+  await http.get("/health").expect(200);
+});

@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { scanText, WrittenList } from "../../src/notation/read-moves.ts";
+import { nameMove } from "../../src/puzzle/move.ts";
+
+function read(text, options = {}) {
+  const list = new WrittenList(scanText(text), options);
+  const moves = Array.from({ length: list.length }, (_, index) => nameMove(list.at(index)));
+  const { fault, skippedLines, firstPeg } = list;
+  return {
+    moves: moves.map(({ disk = "", from, to }) => disk + from + to).join(" "),
+    line: fault?.facts.line,
+    detail: fault?.message,
+    skippedLines,
+    firstPeg,
+  };
+}
+
+const STRICT = { strict: true, firstPeg: 1 };
+
+describe("a list", () => {
+  test.each([
+    ...["AC", "ac", "A C", "a->c", "A → C", "A => C", "A-C", "A to C", "1 3", "1,3", "[A C]", "[a, c]", "(1, 3)"],
+    ...['"AC"', '["AC"]', "[AC]", "from=A&to=C", "to=3&from=left", "left to right", "Move A to C", "Peg 1 -> Peg 3"],
+    ...[
+      '{"from":"A","to":"C"}',
+      '{"from":1,"to":"right"}',
+      "{'from': 'A', 'to': 'C',}",
+      '{"move":"AC"}',
+      '{"moves":["AC"]}',
+    ],
+    ...[
+      "1. AC",
+      "12) A to C",
+      "- AC",
+      "* **A to C**",
+      "Step 1: A -> C",
+      "**Move 1:** `AC`",
+      "\tAC;",
+      "AC # go",
+      "AC // go",
+    ],
+    ...[
+      "\ufeffAC\r\n",
+      "ＡＣ",
+      "A\u00a0C",
+      "<answer>AC</answer>",
+      "from,to\nA,C",
+      '"A";"C"',
+      "to\tfrom\nC\tA",
+      "1.0,3.0",
+    ],
+  ])("reads %j as A to C", (text) => {
+    expect(read(text, STRICT)).toMatchObject({ moves: "AC", detail: undefined });
+  });
+
+  test.each([
+    ...[
+      "Move disk 1 from Peg 1 to Peg 3.",
+      "move disk1 from rod A to rod C",
+      "Move 1 from 1 to 3",
+      "MOVE  DISK #1 FROM A TO C",
+    ],
+    ...[
+      "Move disk1 from Peg1 to Peg3",
+      "Movedisk1fromPeg1toPeg3",
+      "3. **Move disk 1** from peg A to peg C",
+      "Disk 1: A -> C",
+    ],
+    ...["[1, 1, 3]", "(1, 'A', 'C'),", "- `[1, 1, 3]`", "1,A,C", "1;A;C", "1\tA\tC", '"1","A","C"', "1 A C"],
+    ...[
+      '{"move":{"disk":1,"from":"A","to":"C"},"movesRemaining":7}',
+      '{\n  "disk": 1,\n  "from": "A",\n  "to": "C"\n}',
+    ],
+    ...["disk_id,from_peg,to_peg\n1,1,3", "My moves\n\nDisk;From;To\n;;\n1;A;C\n", 'note,disk,from,to\n"a, b",1,A,C'],
+    ...["\tdisk\tfrom\tto\n\t1\tA\tC", "| Step | Disk | From | To |\n|--|--|--|--|\n| 9 | 1 | A | C |"],
+  ])("reads %j as disk 1 from A to C", (text) => {
+    expect(read(text, STRICT)).toMatchObject({ moves: "1AC", detail: undefined });
+  });
+
+  test.each([
+    "AC\n\n# then\nAB\n",
+    "AC\rAB",
+    '["AC", ["A", "B"]]',
+    "[A, C] (a, b),",
+    "((1, 3), (1, 2))",
+    "[AC, AB]",
+    "moves = [\n  [1, 3], # [2, 1]\n  [1, 2],\n];",
+    '{"from":"A","to":"C"}\n{"from":"A","to":"B"}\n',
+    "from,to\nA,C\nfrom,to\nA,B",
+    '// saved\n{"total":2,"moves":["AC","AB",],"next":"//x#y"}',
+    JSON.stringify(
+      { towers: [[3, 2, 1], [], []], moves: [["A", "C"], { from: "A", to: "B" }], more: { a: [1, 2] } },
+      null,
+      2,
+    ),
+  ])("reads %j as two moves", (text) => {
+    for (const options of [STRICT, {}])
+      expect(read(text, options)).toMatchObject({ moves: "AC AB", detail: undefined, skippedLines: 0 });
+  });
+
+  test.each([
+    ["", 1, "found none"],
+    ["[]", 1, "found none"],
+    ["AC\n\nhello\nAB", 3, '"hello"'],
+    ["hello\nAC", 1, '"hello"'],
+    ["AC\n...\nAB", 2, '"..."'],
+    ["[1,3] ...", 1, '"..."'],
+    ["AC\nSolution:\nAB", 2, '"Solution:"'],
+    ["ACAB", 1, "expected a move"],
+    ["Move 1 to 3", 1, "expected a move"],
+    ["A to D", 1, "peg D"],
+    ["0 2", 1, "firstPeg=0"],
+    ["1,1,3\n2,1", 2, "three values"],
+    ['["AC",\n"AB"', 2, "closing bracket"],
+    ["moves = [[1,3]]\n[1,2]", 2, "nothing before or after"],
+    ['{"moves":["AC"],"moves":["AB"]}', 1, "expected"],
+    ['{"moves":["AC"]} AB', 1, "expected"],
+    ['{"from":null,"to":"C"}', 1, 'a peg in "from"'],
+    ['{"from":["A"],"to":"C"}', 1, 'a peg in "from"'],
+    ['{\n"form":"A",\n"to":"C"\n}', 1, 'not "form"'],
+    ['{"from":"A","to":"C","disk":null}', 1, '"disk"'],
+    ['{"move":null,"movesRemaining":0}', 1, '"move"'],
+    ["from=A&from=B&to=C", 1, "once each"],
+    ["disk,from,to\n1,A,C2,A,B", 2, "as in the header"],
+    ["A\0C\0", 1, "UTF-16"],
+    ["\u001b[2J", 1, "\\u{1b}[2J"],
+  ])("refuses %j at line %i", (text, line, words) => {
+    expect(read(text, STRICT)).toMatchObject({ line, detail: expect.stringContaining(words) });
+  });
+
+  test.each([
+    ["1 2\n1 0", 3, 0, "BC BA"],
+    ["1 3\n1 0", 3, 1, "AC"],
+    ["1 2", 3, 1, "AB"],
+    ["1 3\n0 1", 4, 0, "BD AB"],
+  ])("lets %j on %i pegs count from %i", (text, pegs, firstPeg, moves) => {
+    expect(read(text, { pegs })).toMatchObject({ firstPeg, moves });
+  });
+});
+
+describe("an answer in prose", () => {
+  test.each([
+    ["the last named list", "moves = [[2,1]]\nNo, wait.\n\nSo `moves = [[1,3],\n[1,2]]` it is.\n```\nBC\nBA\n```", 6],
+    ["a named list after one never closed", "moves = [[2,1], and so on\nFinal: moves = [[1,3],[1,2]]", 1],
+    ["a named list in a heading", "Well.\n## moves = [[1,3],[1,2]]", 1],
+    ["the last block of two moves", "```\nBC\nBA\n```\nor\n```csv\nfrom,to\nA,C\nA,B\n```\n```\nCA\n```", 10],
+    ["a block of CSV under a title", "So:\n```\nmy moves\nA,C\nA,B\n```", 4],
+    ["a block that is never closed", "So:\n```\nAC\nAB", 2],
+    ["the lines from the first move to the last", "Sure! (Easy.)\n[2, 1] means B to A.\n\n1. AC\n2. AB\n\nDone.", 3],
+    ["a JSON object", 'Here:\n{"moves": ["AC", "AB"]}\nBye', 2],
+    ["a list that is never closed", "So\nmoves = [[1,3],\n[1,2],", 1],
+  ])("is %s", (_, text, skippedLines) => {
+    expect(read(text)).toMatchObject({ moves: "AC AB", detail: undefined, skippedLines });
+  });
+
+  test.each([
+    ["moves = [[1,3],\n...\n[1,2]]", 2],
+    ["moves = [[1,3], [1,", 1],
+    ["moves = [[1,3],\n```", 2],
+    ["Go:\nAC\nand so on\nAB\nDone", 3],
+    ["Go:\n[1,3], [1,", 2],
+    ["Go:\n[\n[1,3],\n...\n]", 4],
+    ["```\nAC\n...\nAB\n```", 3],
+  ])("ends at the gap in %j", (text, line) => {
+    expect(read(text)).toMatchObject({ moves: "AC", line });
+  });
+
+  test("does not jump over a first entry that is no move", () => {
+    expect(read("[\n[9,9,9,9],\n[1,3]\n]")).toMatchObject({ moves: "", line: 2 });
+  });
+
+  test("is found after a long line, and after many", () => {
+    expect(read(`${"word ".repeat(50_000)}moves = [[1,3]]`).moves).toBe("AC");
+    expect(read(`${"Let me think.\n".repeat(100_000)}AC`)).toMatchObject({ moves: "AC", skippedLines: 100_000 });
+  });
+
+  test("is not guessed at once there is too much prose to read", () => {
+    expect(read(`moves = [[1,3]]\n${"x\n".repeat(300_000)}moves = [[1,2]]`).detail).toContain("too much");
+  });
+});

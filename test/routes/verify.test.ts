@@ -1,0 +1,51 @@
+import { afterAll, expect, test } from "vitest";
+import { openApp, problem } from "../support/app.ts";
+
+const { http, close } = await openApp();
+afterAll(close);
+
+const verify = (query, text, type = "text") => http.post(`/verify?${query}`).type(type).send(text);
+
+test("gives a whole verdict on a wrong list", async () => {
+  expect((await verify("", "AC\nAC").expect(200)).body).toEqual({
+    verdict: "illegal",
+    validMoves: 1,
+    optimalMoves: 7,
+    movesRemaining: 6,
+    firstWastedMove: null,
+    towers: { A: [3, 2], B: [], C: [1] },
+    firstPeg: 1,
+    skippedLines: 0,
+    error: { code: "larger-on-smaller", move: 2, line: 2, detail: "Disk 2 cannot go on the smaller disk 1 on C." },
+  });
+});
+
+test("takes prose unless it is strict, and says what it skipped", async () => {
+  expect((await verify("disks=1&format=text", "Sure.\nAC\nDone.")).text).toMatch(/^optimal: .*Skipped 2 lines/s);
+  expect((await verify("disks=1&strict=true", "Sure.\nAC")).body).toMatchObject({
+    verdict: "unreadable",
+    error: { line: 1 },
+  });
+});
+
+test("only a firstPeg that is given holds for the start and the goal", async () => {
+  expect((await verify("disks=1&start=1&goal=3", "0 2")).body).toMatchObject({ verdict: "optimal", firstPeg: 0 });
+  expect((await verify("disks=1&start=1&goal=2&firstPeg=0", "BC")).body.verdict).toBe("optimal");
+  expect(await verify("start=0", "0 2")).toMatchObject(problem(400, "invalid-request"));
+});
+
+test.each(["application/json", "application/x-www-form-urlencoded", "text/csv", "image/png"])(
+  "reads by content under %s",
+  async (type) => {
+    expect((await verify("disks=1", "A to C", type)).body.verdict).toBe("optimal");
+  },
+);
+
+test("a list that a comment swallowed points to --data-binary", async () => {
+  const { body } = await verify("disks=2", "moves = [ [1,0,1], # first [2,0,2], [1,1,2] ]", "form");
+  expect(body).toMatchObject({ verdict: "unreadable", error: { detail: expect.stringContaining("--data-binary") } });
+});
+
+test("no body is a verdict too", async () => {
+  expect((await http.post("/verify").expect(200)).body.verdict).toBe("unreadable");
+});

@@ -1,0 +1,172 @@
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { circling, openApp, problem, startApp } from "../support/app.ts";
+import { startCluster } from "../support/cluster.ts";
+import { watch } from "../support/events.ts";
+import { hasRedis, startRedis } from "../support/redis.ts";
+
+const STORES = [
+  { name: "memory" },
+  { name: "Redis", start: () => startRedis() },
+  { name: "Redis Cluster", start: () => startCluster("p@ss/word"), redisCluster: true },
+];
+
+for (const { name, start, redisCluster } of STORES) {
+  describe.skipIf(start && !hasRedis)(`games in ${name}`, () => {
+    // Two servers on one store. Memory cannot be shared, so there they are the same server.
+    let one;
+    let two;
+    let redis;
+    let settings;
+
+    beforeAll(async () => {
+      redis = await start?.();
+      settings = { redisUrl: redis?.url, redisCluster };
+      one = await openApp(settings);
+      two = redis ? await openApp(settings) : one;
+    });
+
+    afterAll(async () => {
+      await one.close();
+      await two.close();
+      await redis?.stop();
+    });
+
+    test("are healthy", async () => {
+      expect(await one.read("/health")).toEqual({ status: "ok", store: redis ? "redis" : "memory" });
+    });
+
+    test("are created, played, read and deleted", async () => {
+      const path = await one.newGame({ start: "BCA", goal: "C", moveLimit: 9 });
+      const { body } = await two.play(path, "AB").expect(200);
+      expect(await one.read(path)).toEqual(body);
+      expect(await one.http.delete(`${path}?version=0`)).toMatchObject(problem(409, "version-conflict"));
+      await one.http.delete(`${path}?version=1`).expect(204);
+      const { http } = two;
+      const calls = [two.play(path, "BA"), http.delete(path), http.post(`${path}/undo`), http.post(`${path}/reset`)];
+      for (const call of [
+        ...calls,
+        ...["", "/moves", "/hint", "/solution", "/events"].map((rest) => http.get(path + rest)),
+      ]) {
+        expect(await call).toMatchObject(problem(404, "game-not-found"));
+      }
+    });
+
+    test("take moves on either server in turn", async () => {
+      const path = await one.newGame();
+      for (const [index, move] of circling(9).entries())
+        await (index % 2 ? one : two).play(path, move, `?version=${index}`).expect(200);
+      expect(await one.history(path)).toEqual(circling(9));
+    });
+
+    test("keep a history through undo and reset, and page it", async () => {
+      const path = await one.newGame();
+      await one.play(path, "AC\nAB\nCB").expect(200);
+      await two.http.post(`${path}/undo`).expect(200);
+      expect(await one.history(path)).toEqual(["AC", "AB"]);
+      await one.play(path, "CA").expect(200);
+      expect(await two.read(`${path}/moves?offset=1&limit=1`)).toMatchObject({
+        total: 3,
+        moves: [{ disk: 2, from: "A", to: "B", movesRemaining: 5 }],
+        next: `${path}/moves?offset=2&limit=1`,
+      });
+      expect(await two.read(`${path}/moves?offset=${2 ** 50}`)).toMatchObject({ total: 3, moves: [], next: null });
+      await two.http.post(`${path}/reset`).expect(200);
+      expect(await one.http.post(`${path}/undo`)).toMatchObject(problem(409, "nothing-to-undo"));
+      await one.play(path, "AB").expect(200);
+      expect(await two.history(path)).toEqual(["AB"]);
+    });
+
+    test.each([3, 30_000])("take a list of %i moves wholly or not at all", async (count) => {
+      const path = await one.newGame();
+      const before = await one.read(path);
+      expect(await one.play(path, [...circling(count), "BC"].join("\n"))).toMatchObject(
+        problem(422, "empty-peg", { move: count + 1 }),
+      );
+      expect(await two.read(path)).toEqual(before);
+      expect((await one.play(path, circling(count).join("\n"))).body).toMatchObject({ moveCount: count, version: 1 });
+      expect(await two.history(path)).toEqual(circling(count));
+    });
+
+    test("apply both of two long lists that race", async () => {
+      const path = await one.newGame();
+      await Promise.all([one, two].map((server) => server.play(path, circling(30_000).join("\n")).expect(200)));
+      expect(await one.read(path)).toMatchObject({ moveCount: 60_000, version: 2 });
+    });
+
+    test.each(["one server", "two servers"])("let one of 60 callers win a race on %s", async (where) => {
+      const path = await one.newGame();
+      const callers = Array.from({ length: 60 }, (_, index) => (where === "two servers" && index % 2 ? two : one));
+      const replies = await Promise.all(callers.map((server) => server.play(path, "AC", "?version=0")));
+      expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(59).fill(409)]);
+      expect(replies.map(({ body }) => (body.game ?? body).version)).toEqual(Array(60).fill(1));
+      expect(await two.history(path)).toEqual(["AC"]);
+    });
+
+    test("apply each of 20 racing undos once", async () => {
+      const path = await one.newGame();
+      await one.play(path, circling(30).join("\n"));
+      const replies = await Promise.all(
+        circling(20).map((_, index) => (index % 2 ? one : two).http.post(`${path}/undo`).expect(200)),
+      );
+      expect(new Set(replies.map(({ body }) => body.moveCount)).size).toBe(20);
+      expect(await one.history(path)).toEqual(circling(10));
+    });
+
+    test("tell a watcher of each change, and of their end", async () => {
+      const path = await one.newGame();
+      const { events, ended } = await watch(two, path);
+      const seen = [await one.read(path)];
+      for (const move of circling(5)) seen.push((await one.play(path, move)).body);
+      await one.http.delete(path);
+      await ended;
+      expect(events.slice(0, -1)).toEqual(seen.map((data) => ({ event: "game", id: String(data.version), data })));
+      expect(events.at(-1).event).toBe("gone");
+    });
+
+    test("expire, and their watchers hear of it", async () => {
+      const brief = await startApp({ ...settings, ttlSeconds: 2 });
+      const path = await brief.newGame();
+      await brief.play(path, "AC").expect(200);
+      const { events, ended } = await watch(brief, path);
+      await ended;
+      expect(events.map(({ event }) => event)).toEqual(["game", "gone"]);
+      expect(await brief.play(path, "AB")).toMatchObject(problem(404, "game-not-found"));
+    });
+
+    test("never lose a disk or bury a smaller one, and the solution always wins", async () => {
+      const pair = fc.string({ unit: fc.constantFrom(..."ABC"), minLength: 2, maxLength: 2 });
+      const step = fc.oneof(
+        pair,
+        pair,
+        fc.array(pair, { maxLength: 3 }).map((moves) => moves.join("\n")),
+        fc.constantFrom("undo", "undo", "reset", "junk"),
+      );
+      const property = fc.asyncProperty(
+        fc.integer({ min: 1, max: 6 }),
+        fc.integer(),
+        fc.array(step, { maxLength: 15, size: "max" }),
+        async (disks, seed, steps) => {
+          const path = await one.newGame({ disks, seed, start: "random" });
+          let game = await one.read(path);
+          for (const [index, each] of steps.entries()) {
+            const server = index % 3 ? one : two;
+            const reply = await (/undo|reset/.test(each)
+              ? server.http.post(`${path}/${each}`)
+              : server.play(path, each));
+            if (each.length === 2) expect(reply.ok).toBe(game.legalMoves.includes(each));
+            if (reply.ok) game = reply.body;
+            expect(await one.read(path)).toEqual(game);
+            const towers = Object.values(game.towers);
+            expect(towers.flat().sort()).toEqual(Array.from({ length: disks }, (_, size) => size + 1));
+            expect(towers).toEqual(towers.map((sizes) => sizes.toSorted().reverse()));
+          }
+          if (game.status === "won") return;
+          const { body } = await one.play(path, (await two.http.get(`${path}/solution`)).text);
+          expect(body).toMatchObject({ status: "won", moveCount: game.moveCount + game.movesRemaining });
+        },
+      );
+      await fc.assert(property, { numRuns: 25 });
+    });
+  });
+}

@@ -1,0 +1,62 @@
+import supertest from "supertest";
+import { expect, onTestFinished } from "vitest";
+import { buildApp } from "../../src/app.ts";
+import * as replies from "../../src/http/replies.ts";
+
+export function schemaAt(reference) {
+  return Object.entries(replies).find(([name]) => reference.endsWith(`/${name}`))[1];
+}
+
+/** A reply must be one that the OpenAPI document describes, and fit its schema. */
+function checkReply(spec, method, url, reply) {
+  const path = new URL(url).pathname.replace(/^\/games\/[^/]+/, "/games/{id}");
+  const operation = spec.paths[path]?.[method.toLowerCase()];
+  if (reply.type === "application/problem+json" && method !== "HEAD") {
+    expect(replies.Problem.parse(reply.body).status).toBe(reply.status);
+  }
+  if (!operation || reply.status === 204) return;
+  const described = operation.responses[reply.status];
+  const media = described?.content[reply.type];
+  expect(media, `${method} ${path} gave an undocumented ${reply.status} ${reply.type}: ${reply.text}`).toBeDefined();
+  if (media.schema.$ref) schemaAt(media.schema.$ref).parse(reply.body);
+  if (reply.body.code) expect(described.description).toContain(reply.body.code);
+}
+
+export function clientOf(url, spec) {
+  const http = supertest.agent(url).use((request) => {
+    if (spec) request.expect((reply) => checkReply(spec, request.method, request.url, reply));
+  });
+  return {
+    url,
+    http,
+    /** Resolves to the game's path. */
+    newGame: async (body = {}) => (await http.post("/games").send(body).expect(201)).headers.location,
+    read: async (path) => (await http.get(path).expect(200)).body,
+    play: (path, moves, query = "") => http.post(`${path}/moves${query}`).type("text").send(moves),
+    history: async (path) =>
+      (await http.get(`${path}/moves?limit=all`).expect(200)).body.moves.map(({ from, to }) => from + to),
+  };
+}
+
+export async function openApp(options = {}) {
+  const app = await buildApp({ logLevel: "silent", rateLimit: 0, ...options });
+  const url = await app.listen({ port: options.port ?? 0, host: "127.0.0.1" });
+  return { ...clientOf(url, app.swagger()), app, close: () => app.close() };
+}
+
+/** A server that lasts for the current test. */
+export async function startApp(options = {}) {
+  const server = await openApp(options);
+  onTestFinished(server.close);
+  return server;
+}
+
+/** Matches a problem reply. */
+export function problem(status, code, facts = {}) {
+  return { status, body: { code, ...facts } };
+}
+
+/** The smallest disk going round in a circle: legal for as long as one likes. */
+export function circling(moves) {
+  return Array.from({ length: moves }, (_, index) => ["AB", "BC", "CA"][index % 3]);
+}

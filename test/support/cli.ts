@@ -1,0 +1,32 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { clientOf } from "./app.ts";
+import { startProgram } from "./programs.ts";
+
+export const CLI = "dist/src/cli/main.js";
+
+/** The developer's own settings must not reach the programs under test. */
+export const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(HANOI_|PORT$|NO_COLOR|FORCE_COLOR)/.test(name)),
+);
+
+export async function run(command, args, { input = "", env = {} } = {}) {
+  const child = spawn(command, args, { env: { ...ENV, ...env } });
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { stdout, stderr, code };
+}
+
+export function hanoi(args, options = {}) {
+  return run(process.execPath, [CLI, ...args.split(" ")], options);
+}
+
+/** `hanoi serve` in a process of its own, for the current test. */
+export async function serve(env = {}) {
+  const options = { env: { ...ENV, PORT: "0", ...env } };
+  const program = await startProgram(process.execPath, [CLI, "serve"], /Swagger UI at (\S+)\/docs/, options);
+  onTestFinished(() => program.stop());
+  return { ...program, ...clientOf(program.match[1]) };
+}

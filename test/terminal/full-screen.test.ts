@@ -1,0 +1,115 @@
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { expect, onTestFinished, test } from "vitest";
+import { startApp } from "../support/app.ts";
+import { CLI, ENV } from "../support/cli.ts";
+
+const [LEFT, DOWN, RIGHT, ESCAPE] = ["\u001b[D", "\u001b[B", "\u001b[C", "\u001b"];
+
+/** The game in a real pseudo-terminal, drawn by a real terminal emulator. */
+async function play(args = [], env = {}) {
+  const size = { cols: 80, rows: 24 };
+  const terminal = new xterm.Terminal({ ...size, allowProposedApi: true });
+  const pty = spawn(process.execPath, [CLI, "play", ...args], {
+    ...size,
+    name: "xterm-256color",
+    env: { ...ENV, CI: "true", ...env },
+  });
+  onTestFinished(() => pty.kill("SIGKILL"));
+  let output = "";
+  pty.onData((data) => {
+    output += data;
+    terminal.write(data);
+  });
+  const exited = new Promise((resolve) => pty.onExit(({ exitCode }) => resolve(exitCode)));
+  const screen = () => {
+    const buffer = terminal.buffer.active;
+    return Array.from({ length: terminal.rows }, (_, row) =>
+      buffer.getLine(buffer.baseY + row).translateToString(true),
+    ).join("\n");
+  };
+  const shows = (text) => expect.poll(screen).toMatch(text);
+  await shows("Towers of Hanoi");
+  return {
+    terminal,
+    screen,
+    shows,
+    exited,
+    output: () => output,
+    type: (keys) => pty.write(keys),
+    kill: (signal) => pty.kill(signal),
+    resize(cols, rows) {
+      terminal.resize(cols, rows);
+      pty.resize(cols, rows);
+    },
+  };
+}
+
+test("a whole game typed at once, with every kind of key, is won", async () => {
+  const { type, shows } = await play();
+  type(`${LEFT}${RIGHT}aslk13${DOWN}ASdjl`);
+  await shows(/You won in 7 moves.*Time: \d:\d\d/);
+});
+
+test("a disk hovers, a refused drop lifts the other disk, and putting back is no move", async () => {
+  const { type, shows } = await play();
+  type("sa");
+  await shows(/╔═+╗.*\n +║ +▆+1▆+ +║/);
+  type("dad");
+  await shows(/╔═+╗\n.*║ +▆+1▆+ +║\n.*Disk 2 cannot go on the smaller disk 1 on C/s);
+  type(ESCAPE);
+  await shows("Choose a peg");
+  type("aah");
+  await shows(/Moves 1 \/ 7.*Hint: move disk 2 from A to B/s);
+});
+
+test("undo, restart, more and fewer disks, and the solution", async () => {
+  const { type, shows } = await play();
+  type("adasu");
+  await shows("Moves 1 / 7");
+  type("r");
+  await shows("Moves 0 / 7");
+  type("+++p");
+  await shows(/Moves [1-9] \/ 63.*Playing the solution/s);
+  type("+");
+  await shows(/\/ 63.*Choose a peg/s);
+  type("----p");
+  await shows("You won in 3 moves");
+});
+
+test("ten disks fit 80×24 without colour, and the size of the window is followed", async () => {
+  const { shows, resize, output } = await play(["--disks", "10"], { NO_COLOR: "1" });
+  await shows(/Towers of Hanoi.*▆10▆.*q quit/s);
+  expect(output()).not.toMatch(/\[(3\d|9\d)[;m]/);
+  resize(50, 20);
+  await shows("too small");
+  resize(140, 40);
+  await shows(/▆{20}10/);
+});
+
+test.each([
+  ["q", ({ type }) => type("q")],
+  ["Ctrl-C", ({ type }) => type("\u0003")],
+  ["SIGTERM", ({ kill }) => kill("SIGTERM")],
+])("%s restores the terminal, and prints how to go on", async (_, quit) => {
+  const game = await play();
+  game.type("ad");
+  await game.shows("Moves 1");
+  expect(game.terminal.buffer.active.type).toBe("alternate");
+  quit(game);
+  expect(await game.exited).toBe(0);
+  await expect.poll(() => game.screen().trim()).toBe("To continue: hanoi play --disks 3 --start AAC");
+  expect(game.output().lastIndexOf("[?25h")).toBeGreaterThan(game.output().lastIndexOf("[?25l"));
+});
+
+test("a joined game shows moves made elsewhere, and a lost server", async () => {
+  const server = await startApp();
+  const path = await server.newGame();
+  const { shows, type } = await play(["--server", server.url, "--game", path.slice(-22)]);
+  await server.play(path, "AC\nAB");
+  await shows("Moves 2 / 7");
+  await server.close();
+  await shows("Lost the connection");
+  type("q");
+  await shows(`hanoi play --server ${server.url} --game`);
+});

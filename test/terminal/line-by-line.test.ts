@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { hanoi } from "../support/cli.ts";
+import { freePorts } from "../support/programs.ts";
+
+test("plays a move per line, explains bad ones, gives the solution and announces the win", async () => {
+  const { code, stdout } = await hanoi("play --disks 2", { input: "a b\r\n\nnonsense\nAB\nsolution\nAC\nBC\nCA\n" });
+  expect(code).toBe(0);
+  expect(stdout.match(/┷\S+\n/g)).toHaveLength(4);
+  expect(stdout).toMatch(
+    /Line 3: expected a move.*Line 4: Disk 2 cannot go.*Move disk 2 from A to C\nMove disk 1 from B to C\n.*You won in 3 moves/s,
+  );
+});
+
+test("the command printed at the end continues toward the same goal", async () => {
+  const { stdout } = await hanoi("play", { input: "AB\nAC\nBC\nAB\n" });
+  const [, command] = /To continue: hanoi (.*)/.exec(stdout);
+  expect(command).toBe("play --disks 3 --start BCC --goal B");
+  expect((await hanoi(command)).stdout).toContain("3 to go");
+});
+
+test("a server that is not there gives a plain message", async () => {
+  const [port] = await freePorts(1);
+  const result = await hanoi(`play --server 127.0.0.1:${port}`);
+  expect(result).toMatchObject({ code: 2, stderr: `hanoi: Cannot reach the server at http://127.0.0.1:${port}.\n` });
+});
