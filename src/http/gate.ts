@@ -42,22 +42,8 @@ export class Gate {
   }
 }
 
-/**
- * Calls back once, when the reply is over for any reason. The socket is watched too, because a reply that is queued
- * behind another on its connection hears nothing when that connection drops.
- */
+/** Calls back once, when the reply is over for any reason. */
 export function whenOver(response: ServerResponse, callback: () => void): void {
-  const { socket } = response.req;
-  if (response.destroyed || socket.destroyed) {
-    callback();
-    return;
-  }
-  let isOver = false;
-  const over = (): void => {
-    socket.off("close", over);
-    if (!isOver) callback();
-    isOver = true;
-  };
-  response.once("close", over);
-  socket.once("close", over);
+  if (response.destroyed) callback();
+  else response.once("close", callback);
 }

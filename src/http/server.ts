@@ -4,6 +4,7 @@ import { pino } from "pino";
 import { HanoiError } from "../puzzle/error.ts";
 import { answerPreflight, commonHeaders, isPreflight } from "./headers.ts";
 import { endOfTurn } from "./pacing.ts";
+import { PipelinedRequests } from "./pipelining.ts";
 import { endWithProblem, sendProblem } from "./problems.ts";
 import { acceptFields, compileValidator } from "./validation.ts";
 
@@ -49,11 +50,18 @@ export function createServer(settings: ServerSettings): FastifyInstance {
   app.setSerializerCompiler(() => JSON.stringify);
   acceptFields(app);
 
+  const pipelined = new PipelinedRequests();
   app.addHook("onRequest", (request, reply, done) => {
+    const proceed = (): void => {
+      if (!request.is404) done();
+      else if (isPreflight(request)) answerPreflight(request, reply);
+      else done(noRoute(request, reply));
+    };
+    const start = (): void => void endOfTurn().then(proceed);
     addHeaders(request, reply);
-    if (!request.is404) void endOfTurn().then(() => done());
-    else if (isPreflight(request)) answerPreflight(request, reply);
-    else done(noRoute(request, reply));
+    // A reply gets its socket only when those ahead of it are done.
+    if (reply.raw.socket) start();
+    else pipelined.enqueue(reply.raw, start);
   });
   if (settings.logLevel === "debug" || settings.logLevel === "trace") logRequests(app);
   closeConnectionsOnShutdown(app);

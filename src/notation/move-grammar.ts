@@ -18,6 +18,8 @@ export type Reading = WrittenMove | string;
 
 export const A_MOVE = 'a move such as AC, "A to C", [1, "A", "C"] or "Move disk 1 from A to C"';
 
+const MAX_MOVE_LENGTH = 120;
+
 export const PEG_NOUN = "(?:peg|rod|tower|pole|post|stack)";
 const PEG = `(?:the )?(?:${PEG_NOUN} ?#?)?(\\d+|[a-z]|${PEG_WORDS.join("|")})(?: ${PEG_NOUN})?`;
 const ARROW = "(?: ?(?:[-=–—]*>|[-–—→⇒⟶➔➜]) ?| to ?| ?to |(?<=\\d|peg ?[a-z])to| )";
@@ -154,6 +156,7 @@ export function readMove(written: string): Reading {
   if (text.startsWith("{")) return text.endsWith("}") ? readObject(text) : "a whole JSON object";
   if (/^\w+=[^>]*&/.test(text)) return readEntries(new URLSearchParams(text));
 
+  if (text.replace(/\s+/g, " ").length > MAX_MOVE_LENGTH) return A_MOVE;
   const inside = /^\[(.*)\]$|^\((.*)\)$/s.exec(text);
   const bare = inside ? (inside[1] ?? inside[2] ?? "") : text;
   // A quoted string in brackets is a list of one move, not a tuple.

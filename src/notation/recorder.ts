@@ -3,10 +3,12 @@ import { detach } from "../puzzle/remember.ts";
 import type { Cursor } from "./cursor.ts";
 import { isCutOff, type Reading } from "./move-grammar.ts";
 import { type Mark, Transcript } from "./transcript.ts";
-import type { WrittenMove } from "./written-move.ts";
+import { couldBePlayed, type WrittenMove } from "./written-move.ts";
 
-/** These bound the time and the memory that nonsense can take. A long line counts once for each piece. */
-const MAX_PROSE_LINES = 250_000;
+// These bound the time and the memory that nonsense can take.
+/** In characters. A line counts as at least 32. */
+const MAX_PROSE = 8_000_000;
+const MIN_LINE = 32;
 const MAX_MARKS = 30_000;
 /** Comments, labels and empty rows may come with every move, but not without end. */
 const FREE_STEPS = 1_000_000;
@@ -29,7 +31,7 @@ export class Recorder {
   readonly #known = new Map<string, Piece>();
   #mark: Mark | undefined;
   #previous: Piece | undefined;
-  #proseLines = 0;
+  #prose = 0;
   #steps = 0;
 
   constructor(cursor: Cursor) {
@@ -37,7 +39,7 @@ export class Recorder {
   }
 
   get hasProse(): boolean {
-    return this.#proseLines > 0;
+    return this.#prose > 0;
   }
 
   /** Whether reading is to go on. */
@@ -59,6 +61,7 @@ export class Recorder {
     if (!piece) {
       const move = read(text);
       if (typeof move === "string") return move;
+      if (!couldBePlayed(move)) this.countProse(text);
       piece = { text, move, spansLines: /[\r\n]/.test(text) };
       if (this.#known.size < MAX_KNOWN_MOVES) {
         const key = detach(text);
@@ -79,14 +82,15 @@ export class Recorder {
 
   /** Leaves the cursor where it is, since only the scanner knows how far the prose goes. */
   prose(expected: string, found: string): void {
-    this.countProse();
+    this.countProse(found);
     if (this.#mark?.kind === "prose") return;
     const advice = found.includes("\0") ? " The text looks like UTF-16: save it as UTF-8." : "";
     this.#startMark("prose", { complaint: `expected ${expected}, but found ${detach(quote(found.trim()))}.${advice}` });
   }
 
-  countProse(): void {
-    if (++this.#proseLines > MAX_PROSE_LINES) this.transcript.isAbandoned = true;
+  countProse(text: string): void {
+    this.#prose += Math.max(MIN_LINE, text.length);
+    if (this.#prose > MAX_PROSE) this.transcript.isAbandoned = true;
   }
 
   #add(piece: Piece): boolean {

@@ -190,7 +190,7 @@ export class Scanner {
   }
 
   #passOverlong(isProse: boolean): void {
-    if (isProse) this.#record.countProse();
+    if (isProse) this.#record.countProse(this.#cursor.peek(token.LINE));
     this.#passRestOfLine(isProse);
   }
 

@@ -1,3 +1,4 @@
+import { MAX_DISKS, MAX_PEGS } from "../puzzle/limits.ts";
 import { type FirstPeg, type Peg, parsePeg } from "../puzzle/peg.ts";
 
 /**
@@ -44,4 +45,9 @@ export function isNumbered(peg: WrittenPeg): boolean {
 
 export function resolvePeg(peg: WrittenPeg, firstPeg: FirstPeg): Peg {
   return peg - (isNumbered(peg) ? firstPeg : LETTERED);
+}
+
+/** Whether there is any puzzle that has this move's disk and pegs. */
+export function couldBePlayed(move: WrittenMove): boolean {
+  return (diskOf(move) ?? 0) <= MAX_DISKS && Math.max(sourceOf(move) % LETTERED, targetOf(move) % LETTERED) <= MAX_PEGS;
 }

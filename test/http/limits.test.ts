@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { problem, startApp } from "../support/app.ts";
+import { circling, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
 import { rawRequest } from "../support/sockets.ts";
 
@@ -69,4 +69,19 @@ test("a small heap outlives 60 MB bodies of nonsense, all at once", async () => 
   const replies = await Promise.all(bodies.map((body) => play(path, body)));
   for (const reply of replies) expect(reply).toMatchObject(problem(400, "unreadable-move"));
   await http.get("/health").expect(200);
+});
+
+test("pipelined requests are answered in order, and a flood of them loses only its own connection", async () => {
+  const server = await serve({ NODE_OPTIONS: "--max-old-space-size=128" });
+  const path = await server.newGame();
+  const floods = await Promise.all(
+    Array.from({ length: 20 }, () => rawRequest(server, "GET /docs/json HTTP/1.1\r\nHost: x\r\n\r\n".repeat(20_000))),
+  );
+  await expect.poll(() => floods.every(({ socket }) => socket.destroyed)).toBe(true);
+
+  const moves = circling(100).map(
+    (move) => `POST ${path}/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n${move}`,
+  );
+  await expect.poll((await rawRequest(server, moves.join(""))).received).toContain('"version":100,');
+  expect(await server.history(path)).toEqual(circling(100));
 });

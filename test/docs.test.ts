@@ -1,0 +1,38 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Settings, variableOf } from "../src/config.ts";
+import { ERROR_CODES } from "../src/http/problems.ts";
+import { startApp } from "./support/app.ts";
+import { CLI, run } from "./support/cli.ts";
+
+const read = (file) => readFileSync(file, "utf8");
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const sessions = pages.flatMap((page) =>
+  [...read(page).matchAll(/```console\n(.*?)```/gs)].map(([, session]) => [page, session]),
+);
+
+const withoutIdsAndTimes = (text) => text.replace(/(?<=Game |"id":")[\w-]{22}|\d{4}-\d\d-\d\dT[\d:.]+Z/g, "…");
+
+test.each(sessions)("the commands in %s print what it shows", async (_, session) => {
+  const { url } = await startApp();
+  const folder = mkdtempSync(join(tmpdir(), "hanoi-docs-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const commands = session.match(/(?<=^\$ ).*/gm).map((command) => command.replaceAll("localhost:3000", url));
+  const script = ['cd "$FOLDER"', 'hanoi() { "$NODE" "$CLI" "$@"; }', ...commands].join("\n");
+  const { stdout } = await run("bash", ["-c", script], {
+    env: { FOLDER: folder, NODE: process.execPath, CLI: resolve(CLI) },
+  });
+  expect(withoutIdsAndTimes(stdout)).toBe(withoutIdsAndTimes(session.replace(/^\$ .*\n/gm, "")));
+});
+
+test("the docs name every setting and every error code", () => {
+  for (const name of Object.keys(Settings.shape)) expect(read("docs/running.md")).toContain(`\`${variableOf(name)}\``);
+  for (const code of ERROR_CODES) expect(read("docs/api.md")).toContain(`\`${code}\``);
+});
