@@ -815,6 +815,23 @@ paths:
             text/plain:
               schema:
                 type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
         "503":
           description: "`store-unavailable`"
           headers:
@@ -1395,6 +1412,23 @@ paths:
                     status: 406
                     code: not-acceptable
                     detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
             text/plain:
               schema:
                 type: string
@@ -2133,6 +2167,23 @@ paths:
             text/plain:
               schema:
                 type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
+            text/plain:
+              schema:
+                type: string
         "503":
           description: "`store-unavailable`, `server-busy`"
           headers:
@@ -2677,6 +2728,23 @@ paths:
                     status: 406
                     code: not-acceptable
                     detail: The Accept header allows none of the route's types.
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                too-large:
+                  value:
+                    type: about:blank
+                    title: Payload Too Large
+                    status: 413
+                    code: too-large
+                    detail: The request, or the reply that it asks for, is over a limit.
             text/plain:
               schema:
                 type: string

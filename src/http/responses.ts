@@ -65,13 +65,13 @@ export function pageResponse(
 }
 
 /** What any route about one game may answer. */
-export const GAME_ERRORS: ErrorCode[] = ["invalid-request", "game-not-found", "store-unavailable"];
-export const CHANGE_ERRORS: ErrorCode[] = [...GAME_ERRORS, "version-conflict", "too-large", "server-busy"];
+export const GAME_ERRORS: ErrorCode[] = ["invalid-request", "game-not-found", "too-large", "store-unavailable"];
+export const CHANGE_ERRORS: ErrorCode[] = [...GAME_ERRORS, "version-conflict", "server-busy"];
 
 export function problems(...codes: ErrorCode[]): Record<number, Response> {
   const responses: Record<number, Response> = {};
   for (const status of new Set(codes.map((code) => STATUS_OF[code]))) {
-    const shared = codes.filter((code) => STATUS_OF[code] === status);
+    const shared = [...new Set(codes)].filter((code) => STATUS_OF[code] === status);
     const examples = shared.map((code) => [code, { value: problemOf(new HanoiError(code, MEANINGS[code])) }]);
     responses[status] = {
       description: shared.map((code) => `\`${code}\``).join(", "),
