@@ -38,7 +38,8 @@ async function startPrivateServer(): Promise<{ url: string; close: () => Promise
 
 async function playOnScreen(api: Api, game: Game): Promise<Game> {
   // Read once, as Ink loads: under CI it would draw only its last frame, and its colours ignore NO_COLOR.
-  process.env.CI = "false";
+  delete process.env.CI;
+  delete process.env.CONTINUOUS_INTEGRATION;
   process.env.NODE_ENV = "production";
   if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
   const { playFullScreen } = await import("../terminal/full-screen.tsx");

@@ -47,7 +47,8 @@ export class Session {
 
   /** While the solution plays, any key only stops it. Returns whether the key did anything. */
   press(key: string): boolean {
-    const action = this.#screen.isSolving ? "solve" : actionFor(key);
+    const { isSolving, game } = this.#screen;
+    const action = isSolving && game.status === "playing" ? "solve" : actionFor(key);
     if (action) this.act(action);
     return action !== undefined;
   }

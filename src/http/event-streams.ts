@@ -25,6 +25,7 @@ class EventStream implements Watcher {
   #remaining: number;
   #waiting: GameState | undefined;
   #isOpen = false;
+  #isGone = false;
 
   constructor(response: ServerResponse, limit: number) {
     this.#response = response;
@@ -37,6 +38,7 @@ class EventStream implements Watcher {
     this.#response.on("drain", () => this.#flush());
     this.#isOpen = true;
     this.#flush();
+    if (this.#isGone) this.gone();
   }
 
   changed(state: GameState): void {
@@ -45,6 +47,7 @@ class EventStream implements Watcher {
   }
 
   gone(): void {
+    this.#isGone = true;
     this.end('event: gone\ndata: {"code":"game-not-found"}\n\n');
   }
 

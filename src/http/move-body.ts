@@ -11,7 +11,7 @@ import { remember } from "../puzzle/remember.ts";
 import type { Gate } from "./gate.ts";
 import { ANY_TYPE } from "./validation.ts";
 
-export const MAX_MOVES_BYTES = 64 * 1024 * 1024;
+const MAX_MOVES_BYTES = 64 * 1024 * 1024;
 /** Past this, an upload needs a place at the gate. */
 const BULK_BYTES = 16 * 1024;
 /** A body this short is most likely a single move, and has been seen before. */

@@ -93,7 +93,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     routePrefix: "/docs",
     theme: {
       title: "hanoi-server API",
-      css: [{ filename: "plain.css", content: ".swagger-ui .topbar { display: none }" }],
+      css: [{ filename: "plain.css", content: ".swagger-ui .topbar, .swagger-ui .scheme-container { display: none }" }],
     },
   });
 }

@@ -7,7 +7,7 @@ import { contentTypeOf } from "./formats.ts";
 import { type Gate, whenOver } from "./gate.ts";
 import type { PageQuery } from "./requests.ts";
 
-export const MAX_REPLY_MOVES = 2 ** 24;
+const MAX_REPLY_MOVES = 2 ** 24;
 /** A page up to this long is sent in one piece, and needs no place at the gate. */
 const BULK_MOVES = 2048;
 const SMALL_CHUNK_BYTES = 16 * 1024;

@@ -5,7 +5,7 @@ import { GAME_FORMATS, PLAIN_FORMATS } from "./formats.ts";
 import { booleanInput, integerInput, numberFromText } from "./inputs.ts";
 import { components } from "./replies.ts";
 
-export const DEFAULT_LIMIT = 1024;
+const DEFAULT_LIMIT = 1024;
 
 const START = "A peg for the whole tower, or one peg letter per disk, largest first: `ACC`. The default is `A`.";
 const GOAL = "Written like `start`. The default, `any`, is the whole tower on any peg but the largest disk's first.";

@@ -53,6 +53,8 @@ export function createServer(settings: ServerSettings): FastifyInstance {
   const pipelined = new PipelinedRequests();
   app.addHook("onRequest", (request, reply, done) => {
     const proceed = (): void => {
+      // The caller has left, or has been told that what it sent is not HTTP.
+      if (request.socket.destroyed) return;
       if (!request.is404) done();
       else if (isPreflight(request)) answerPreflight(request, reply);
       else done(noRoute(request, reply));

@@ -11,7 +11,7 @@ import type {
 import { z } from "zod";
 import { type HanoiError, invalid, printable, quote } from "../puzzle/error.ts";
 
-export const MAX_FIELDS_BYTES = 16 * 1024;
+const MAX_FIELDS_BYTES = 16 * 1024;
 
 /** Fastify finds a parser quickly only for a type that is named. */
 export const ANY_TYPE = ["application/json", "application/x-www-form-urlencoded", "text/plain", "*"];

@@ -1,4 +1,4 @@
-import type { Mark, Transcript } from "./transcript.ts";
+import type { ListKind, Mark, Transcript } from "./transcript.ts";
 
 /** Which moves of a transcript count. */
 export interface Answer {
@@ -26,7 +26,7 @@ export function wholeAnswer(transcript: Transcript): Answer {
     return { ...answerIn(transcript, list), skippedLines: 0 };
   }
   const [first, second] = marks;
-  const hasTitle = first?.kind === "prose" && second?.kind === "header";
+  const hasTitle = isTitle(first) && second?.kind === "header";
   const span = { start: hasTitle ? 1 : 0, end: marks.length };
   const answer = answerIn(transcript, span);
   const skippedLines = hasTitle ? second.firstFilled - 1 : 0;
@@ -44,8 +44,19 @@ export function findAnswer(transcript: Transcript): Answer {
   const whole = wholeAnswer(transcript);
   if (transcript.isJsonObject || !whole.gap) return whole;
   if (transcript.isAbandoned) return { ...whole, gap: { ...whole.gap, complaint: TOO_MUCH_PROSE } };
-  const span = lastNamedList(transcript.marks) ?? lastFencedBlock(transcript) ?? firstToLastMove(transcript.marks);
-  if (!span) return { ...whole, skippedLines: transcript.filledLines };
+  const { marks } = transcript;
+  const all = { start: 0, end: marks.length };
+  const block = lastFencedBlock(transcript);
+  const span =
+    lastList(marks, "assigned", all) ?? lastList(marks, "member", block ?? all) ?? block ?? firstToLastMove(marks);
+  if (!span) {
+    const { line, complaint } = marks.find(ofKind("prose")) ?? whole.gap;
+    return {
+      ...whole,
+      gap: { line, complaint: complaint ?? whole.gap.complaint },
+      skippedLines: transcript.filledLines,
+    };
+  }
   const answer = answerIn(transcript, span);
   // On a single line, a comment has swallowed the rest of the list: its newlines were lost on the way.
   const isSwallowed = transcript.lines === 1 && transcript.hasComment && isUnclosed(transcript.marks, span.end);
@@ -76,10 +87,13 @@ function listAt(marks: readonly Mark[], start: number): Span {
   return { start, end };
 }
 
-function lastNamedList(marks: readonly Mark[]): Span | undefined {
-  const assigned = marks.findLastIndex(ofKind("assigned"));
-  const start = assigned < 0 ? marks.findLastIndex(ofKind("member")) : assigned;
-  return start < 0 ? undefined : listAt(marks, start);
+function lastList(marks: readonly Mark[], kind: ListKind, within: Span): Span | undefined {
+  const start = marks.slice(0, within.end).findLastIndex(ofKind(kind));
+  return start < within.start ? undefined : listAt(marks, start);
+}
+
+function isTitle(mark: Mark | undefined): boolean {
+  return mark?.kind === "prose" && !mark.hasBrokenMove;
 }
 
 function lastFencedBlock({ marks, moveCount }: Transcript): Span | undefined {
@@ -89,7 +103,7 @@ function lastFencedBlock({ marks, moveCount }: Transcript): Span | undefined {
     const start = (fences[pair] as number) + 1;
     const end = fences[pair + 1] ?? marks.length;
     const moves = (marks[end]?.movesBefore ?? moveCount) - (marks[start]?.movesBefore ?? moveCount);
-    const hasTitle = marks[start]?.kind === "prose" && (marks[start + 1]?.kind === "header" || marks[start + 1]?.isCsv);
+    const hasTitle = isTitle(marks[start]) && (marks[start + 1]?.kind === "header" || marks[start + 1]?.isCsv);
     if (moves >= 2) found = { start: hasTitle ? start + 1 : start, end };
   }
   return found;
@@ -115,11 +129,17 @@ function answerIn({ marks, moveCount, filledLines }: Transcript, { start, end }:
     firstMove: inside[0]?.movesBefore ?? 0,
     endMove: (gap ?? marks[end])?.movesBefore ?? moveCount,
     gap: gap && { line: gap.line, complaint: gap.complaint ?? "expected a move, but found a code fence." },
-    skippedLines: filledLines - (lastFilled - (inside[0]?.firstFilled ?? 1) + 1),
+    skippedLines: filledLines - (lastFilled - firstFilledOf(inside[0], marks[start - 1]) + 1),
   };
 }
 
-/** A block holds every line up to its closing fence. */
+// A block holds every line between its fences, comments included.
+
+function firstFilledOf(first: Mark | undefined, before: Mark | undefined): number {
+  const own = first?.firstFilled ?? 1;
+  return before?.kind === "fence" ? Math.min(own, before.firstFilled + 1) : own;
+}
+
 function lastFilledOf(last: Mark | undefined, next: Mark | undefined, filledLines: number): number {
   if (!last) return filledLines;
   return next?.kind === "fence" ? Math.max(last.lastFilled, next.firstFilled - 1) : last.lastFilled;

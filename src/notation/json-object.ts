@@ -1,5 +1,8 @@
 import { parseLooseJson } from "./move-grammar.ts";
 
+/** Whoever sends one of these beside the list means it to count. */
+const NOT_TO_IGNORE = ["move", "from", "to", "version", "firstPeg"];
+
 /** Tells whether a text is one JSON object around its list of moves, such as a page, from its two ends alone. */
 export class JsonObjectCheck {
   readonly #maxSide: number;
@@ -30,8 +33,8 @@ export class JsonObjectCheck {
     if (this.#listStart > this.#maxSide || this.#listEnd < offset) return false;
     const head = this.#head?.slice(0, this.#listStart).trimStart() ?? "";
     // With a marker in place of the list's entries, what is left is small enough to parse.
-    const { moves, move, from, to } = parseLooseJson(`${head}"here"${rest.slice(this.#listEnd - offset)}`) ?? {};
-    const isMarker = Array.isArray(moves) && moves[0] === "here" && head.split('"moves"').length === 2;
-    return isMarker && (move ?? from ?? to) === undefined;
+    const object = parseLooseJson(`${head}"here"${rest.slice(this.#listEnd - offset)}`) ?? {};
+    const isMarker = Array.isArray(object.moves) && object.moves[0] === "here" && head.split('"moves"').length === 2;
+    return isMarker && !NOT_TO_IGNORE.some((field) => field in object);
   }
 }

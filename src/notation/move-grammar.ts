@@ -18,11 +18,14 @@ export type Reading = WrittenMove | string;
 
 export const A_MOVE = 'a move such as AC, "A to C", [1, "A", "C"] or "Move disk 1 from A to C"';
 
+const A_JSON_OBJECT =
+  'a whole JSON object, with one move or one list of "moves" ("version" and "firstPeg" go in the query)';
+
 const MAX_MOVE_LENGTH = 120;
 
 export const PEG_NOUN = "(?:peg|rod|tower|pole|post|stack)";
 const PEG = `(?:the )?(?:${PEG_NOUN} ?#?)?(\\d+|[a-z]|${PEG_WORDS.join("|")})(?: ${PEG_NOUN})?`;
-const ARROW = "(?: ?(?:[-=–—]*>|[-–—→⇒⟶➔➜]) ?| to ?| ?to |(?<=\\d|peg ?[a-z])to| )";
+const ARROW = "(?: ?(?:[-=–—]*>|[-–—→⇒⟶➔➜]) ?| to ?| ?to |(?<=\\d|peg ?[a-z])to|(?<=\\b[a-h])to(?=[a-h]$)| )";
 const DISK = "(?:the )?(?:dis[kc]|ring) ?#?(\\d+)(?!\\d) ?[:,]? ?";
 
 /** Each form captures a disk (or nothing), a source and a target, from lower-case text with single spaces. */
@@ -55,7 +58,7 @@ const FIELDS = new Map<string, Field>([
 ]);
 
 /** Fields that say something about a move without changing it, such as those of a history. */
-const REMARKS = /^(?:at|movesRemaining|step|move|index|notes?|comment|description|reason)$/i;
+const REMARKS = /^(?:at|movesRemaining|step|index|notes?|comment|description|reason)$/i;
 
 /** The field that a key or column heading means: `disk_id`, `From peg`, `toPeg`. */
 export const fieldNamed: (name: string) => Field | undefined = remember((name) =>
@@ -74,19 +77,27 @@ function tidy(text: string): string {
     .trimEnd();
 }
 
-/** JSON as people and Python write it: also with comment lines, single quotes or a trailing comma. */
+function withoutComments(text: string): string {
+  return text.replace(/("(?:[^"\\\n]|\\.)*"?)|(?:#|\/\/).*/g, "$1");
+}
+
+/** JSON as people and Python write it: also with comments, single quotes or a trailing comma. */
 export function parseLooseJson(text: string): Record<string, unknown> | undefined {
   const json = text.includes('"') ? text : text.replaceAll("'", '"');
   try {
     return JSON.parse(
-      json
-        .replace(/^[ \t]*(?:#|\/\/).*/gm, "")
+      withoutComments(json)
         .replace(/,\s*\}\s*$/, "}")
         .trim(),
     );
   } catch {
     return undefined;
   }
+}
+
+/** Python and Go write the arrows in a JSON string as escapes. */
+function decodeEscapes(text: string): string {
+  return text.replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
 /** A spreadsheet may write a whole number as 1.0. */
@@ -131,7 +142,7 @@ function readEntries(entries: Iterable<[string, unknown]>): Reading {
   const values: Partial<Record<Field, string>> = {};
   for (const [key, value] of entries) {
     const field = fieldNamed(key);
-    if (!field && REMARKS.test(key)) continue;
+    if (!field && (REMARKS.test(key) || (key === "move" && typeof value === "number"))) continue;
     if (!field || field in values) return `the fields "from", "to" and maybe "disk", once each, and not ${quote(key)}`;
     const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
     if (field === "disk" && diskIn(text) === undefined) return 'a whole number in "disk"';
@@ -145,22 +156,24 @@ function readEntries(entries: Iterable<[string, unknown]>): Reading {
 function readObject(json: string): Reading {
   const object = parseLooseJson(json);
   if (!object) return 'valid JSON, such as {"from": "A", "to": "C"}';
-  const isHint = "move" in object && !Object.keys(object).some((key) => key === "moves" || fieldNamed(key));
+  const isHint = "move" in object && !Object.keys(object).some((key) => fieldNamed(key));
+  if ("moves" in object) return A_JSON_OBJECT;
   if (!isHint) return readEntries(Object.entries(object));
+  const stray = Object.keys(object).find((key) => key !== "move" && !REMARKS.test(key));
+  if (stray !== undefined) return `no field ${quote(stray)} beside "move"`;
   return object.move === null ? 'a move in "move"' : readMove(JSON.stringify(object.move));
 }
 
 /** Reads one move in any form: an object, a tuple, form fields, a row of cells or a sentence. */
 export function readMove(written: string): Reading {
-  const text = written.trim();
-  if (text.startsWith("{")) return text.endsWith("}") ? readObject(text) : "a whole JSON object";
+  const text = (written.includes("\n") ? withoutComments(written) : written).trim();
+  if (text.startsWith("{")) return text.endsWith("}") ? readObject(text) : A_JSON_OBJECT;
   if (/^\w+=[^>]*&/.test(text)) return readEntries(new URLSearchParams(text));
 
   if (text.replace(/\s+/g, " ").length > MAX_MOVE_LENGTH) return A_MOVE;
   const inside = /^\[(.*)\]$|^\((.*)\)$/s.exec(text);
-  const bare = inside ? (inside[1] ?? inside[2] ?? "") : text;
-  // A quoted string in brackets is a list of one move, not a tuple.
-  const sentence = readSentence(inside ? tidy(bare) : tidy(unquote(tidy(bare))));
+  const bare = decodeEscapes(inside ? (inside[1] ?? inside[2] ?? "") : text);
+  const sentence = readSentence(tidy(unquote(tidy(bare))));
   return typeof sentence === "number" ? sentence : readCells(bare.normalize("NFKC"));
 }
 

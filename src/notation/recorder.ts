@@ -2,6 +2,7 @@ import { quote } from "../puzzle/error.ts";
 import { detach } from "../puzzle/remember.ts";
 import type { Cursor } from "./cursor.ts";
 import { isCutOff, type Reading } from "./move-grammar.ts";
+import { BROKEN_MOVE, CSV_ROW } from "./tokens.ts";
 import { type Mark, Transcript } from "./transcript.ts";
 import { couldBePlayed, type WrittenMove } from "./written-move.ts";
 
@@ -40,6 +41,10 @@ export class Recorder {
 
   get hasProse(): boolean {
     return this.#prose > 0;
+  }
+
+  get isInMoves(): boolean {
+    return this.#mark?.kind === "moves";
   }
 
   /** Whether reading is to go on. */
@@ -83,9 +88,14 @@ export class Recorder {
   /** Leaves the cursor where it is, since only the scanner knows how far the prose goes. */
   prose(expected: string, found: string): void {
     this.countProse(found);
-    if (this.#mark?.kind === "prose") return;
-    const advice = found.includes("\0") ? " The text looks like UTF-16: save it as UTF-8." : "";
-    this.#startMark("prose", { complaint: `expected ${expected}, but found ${detach(quote(found.trim()))}.${advice}` });
+    let mark = this.#mark;
+    if (mark?.kind !== "prose") {
+      const advice = found.includes("\0") ? " The text looks like UTF-16: save it as UTF-8." : "";
+      mark = this.#startMark("prose", {
+        complaint: `expected ${expected}, but found ${detach(quote(found.trim()))}.${advice}`,
+      });
+    }
+    mark.hasBrokenMove ||= BROKEN_MOVE.test(found);
   }
 
   countProse(text: string): void {
@@ -97,7 +107,7 @@ export class Recorder {
     const cursor = this.#cursor;
     const previous = this.#previous as Piece;
     let mark = this.#mark;
-    if (mark?.kind !== "moves") mark = this.#startMark("moves", { isCsv: /^\w+ ?,/.test(piece.text) });
+    if (mark?.kind !== "moves") mark = this.#startMark("moves", { isCsv: CSV_ROW.test(piece.text) });
     else if (isCutOff(piece.move, piece.text, previous.move, previous.text)) return false;
     this.transcript.addMove(piece.move, cursor.line);
     if (piece.spansLines) cursor.passLines(piece.text.length);

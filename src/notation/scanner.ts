@@ -154,7 +154,8 @@ export class Scanner {
 
   #scanHeader(line: string): boolean {
     const table = readHeader(line);
-    if (!table) return false;
+    // Straight after moves, only the same header again is one: that is where two pages were joined.
+    if (!table || (this.#record.isInMoves && `${table.columns}` !== `${this.#table?.columns}`)) return false;
     this.#setTable(table);
     this.#record.structure("header", line);
     return true;
@@ -199,8 +200,7 @@ export class Scanner {
     const cursor = this.#cursor;
     const line = cursor.peek(token.LINE);
     let isWhole = true;
-    if (isProse) isWhole = this.#passUpTo(token.LIST_OR_FENCE_AHEAD, line);
-    else if (this.#record.hasProse && !this.#list) isWhole = this.#passUpTo(token.LIST_AHEAD, line);
+    if (isProse || (this.#record.hasProse && !this.#list)) isWhole = this.#passUpTo(token.LIST_OR_FENCE_AHEAD, line);
     else cursor.pass(line.length);
     this.#overlong = isWhole && line.length === token.MAX_PIECE ? { line: cursor.line, isProse } : undefined;
   }

@@ -16,14 +16,22 @@ function splitRow(row: string, delimiter: string): string[] {
   return cells;
 }
 
+const MAX_HEADING = 60;
+/** More words than a heading has, or signs of prose about the format, such as "Format: disk, from, to". */
+const NO_HEADING = /[:=[{]|(?:\S+\s+){4}\S/;
+
 export function readHeader(line: string): Table | undefined {
   const delimiter = /[,;\t|]/.exec(line.trim())?.[0];
-  // With a colon or a bracket it is prose about the format, such as "Format: disk, from, to".
-  if (!delimiter || /[:[{]/.test(line)) return undefined;
-  const columns = splitRow(line, delimiter).map(fieldNamed);
+  if (!delimiter) return undefined;
+  const headings = splitRow(line, delimiter);
+  const columns = headings.map(fieldNamed);
   const fields = columns.filter((field) => field !== undefined);
-  const isHeader = fields.includes("from") && fields.includes("to") && new Set(fields).size === fields.length;
-  return isHeader ? { delimiter, columns } : undefined;
+  if (!fields.includes("from") || !fields.includes("to") || new Set(fields).size < fields.length) return undefined;
+  if (headings.some((heading) => heading.length > MAX_HEADING || NO_HEADING.test(heading.trim()))) return undefined;
+  // Left unread, a column such as "Disk moved" would let a wrong disk pass.
+  const disk = headings.findIndex((heading) => /dis[kc](?![a-z]{2})/i.test(heading));
+  if (!fields.includes("disk") && disk >= 0) columns[disk] = "disk";
+  return { delimiter, columns };
 }
 
 export function readRow(row: string, { delimiter, columns }: Table): Reading {

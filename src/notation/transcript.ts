@@ -18,6 +18,8 @@ export interface Mark {
   readonly list: number | undefined;
   /** For prose: what was expected, and what was found. */
   readonly complaint?: string;
+  /** For prose: whether a line of it starts as a move or a gap does, so that it is no title. */
+  hasBrokenMove?: boolean;
   /** For moves: whether the first is a row of CSV. */
   readonly isCsv?: boolean;
 }

@@ -49,7 +49,8 @@ export function readPosition(
 ): Peg | Position {
   const text = String(written).trim();
   const peg = parsePeg(text, firstPeg);
-  if (isPeg(peg, pegs)) return peg;
+  // "001" is three disks, not peg 1.
+  if (isPeg(peg, pegs) && !/^\d\d/.test(text)) return peg;
   const position = [...text].reverse().map((name) => parsePeg(name, firstPeg));
   const numberedFromZero = firstPeg === 1 && /^\d*0\d*$/.test(text);
   if (typeof written === "string" && position.length > 1 && position.every((each) => isPeg(each, pegs))) {

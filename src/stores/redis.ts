@@ -23,7 +23,8 @@ export class RedisStore implements GameStore {
   readonly #connection: RedisConnection;
   readonly #commands: RedisCommands;
   readonly #announcements: RedisConnection;
-  readonly #listeners = new Set<StoreListener>();
+  /** For each listener, what to do when the announcements can be heard again. */
+  readonly #onReconnect = new Set<() => void>();
   /** A change starts from the head that this server saw last. That is only a guess, but a right one saves a read. */
   readonly #lastSeen = new Map<string, string>();
   readonly #log: StoreLog;
@@ -35,7 +36,7 @@ export class RedisStore implements GameStore {
     this.#connection = new RedisConnection(settings, { failed, ready: () => log.info("Connected to Redis") });
     this.#commands = new RedisCommands(this.#connection, failed);
     const ready = (): void => {
-      for (const listener of this.#listeners) listener.stale();
+      for (const catchUp of this.#onReconnect) catchUp();
     };
     this.#announcements = new RedisConnection(settings, { failed, ready });
   }
@@ -90,7 +91,7 @@ export class RedisStore implements GameStore {
   }
 
   async delete(id: string, version: number): Promise<void> {
-    const head = await this.#load(id);
+    const head = this.#lastSeen.get(id) ?? (await this.#load(id));
     if (!head || decodeHead(head).version !== version) throw new Overtaken();
     if ((await this.#commands.write(DELETE, id, [head])) !== 1) throw new Overtaken();
   }
@@ -105,12 +106,17 @@ export class RedisStore implements GameStore {
         listener.stale();
       }
     };
-    this.#listeners.add(listener);
     // Without a subscription a watcher is only slower, since it also looks for itself.
-    const subscribed = this.#announcements.subscribe(channel, hear).catch(this.#report);
+    const subscribe = (): Promise<void> => this.#announcements.subscribe(channel, hear).catch(this.#report);
+    let subscribed = subscribe();
+    // The client renews the subscriptions that it had, but not one that failed while it was away.
+    const catchUp = (): void => {
+      subscribed = subscribed.then(subscribe).then(listener.stale);
+    };
+    this.#onReconnect.add(catchUp);
     await waitBriefly(subscribed);
     return () => {
-      this.#listeners.delete(listener);
+      this.#onReconnect.delete(catchUp);
       subscribed.then(() => this.#announcements.unsubscribe(channel, hear)).catch(this.#report);
     };
   }

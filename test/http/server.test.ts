@@ -61,3 +61,14 @@ test("curl gets a few lines at the root, and a strange Host stays out of them", 
   expect((await http.get("/").expect("content-type", /^text\/plain/)).text).toContain(`curl '${url}/games`);
   expect((await http.get("/").set("host", "x';rm -r ~'")).text).not.toContain("rm -r");
 });
+
+test("a move that is followed by what is not HTTP gets a 400, and so is not made", async () => {
+  const server = await startApp();
+  const path = await server.newGame();
+  const { received } = await rawRequest(
+    server,
+    `POST ${path}/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\nAB\nCB`,
+  );
+  await expect.poll(received).toContain("invalid-request");
+  expect((await server.read(path)).version).toBe(0);
+});

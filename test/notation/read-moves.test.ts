@@ -72,6 +72,7 @@ describe("a list", () => {
       '{\n  "disk": 1,\n  "from": "A",\n  "to": "C"\n}',
     ],
     ...["disk_id,from_peg,to_peg\n1,1,3", "My moves\n\nDisk;From;To\n;;\n1;A;C\n", 'note,disk,from,to\n"a, b",1,A,C'],
+    "Disk moved,From peg,To peg\n1,A,C",
     ...["\tdisk\tfrom\tto\n\t1\tA\tC", "| Step | Disk | From | To |\n|--|--|--|--|\n| 9 | 1 | A | C |"],
   ])("reads %j as disk 1 from A to C", (text) => {
     expect(read(text, STRICT)).toMatchObject({ moves: "1AC", detail: undefined });
@@ -80,6 +81,11 @@ describe("a list", () => {
   test.each([
     "AC\n\n# then\nAB\n",
     "AC\rAB",
+    "AtoC\nMove from AtoB",
+    '["A \\u2192 C", "A-\\u003eB"]',
+    '["AC"]\n["AB"]',
+    '{"moves":["AC","AB"]} // saved',
+    '[[1, # from\n3], {"from":"A", // here\n"to":"B"}]',
     '["AC", ["A", "B"]]',
     "[A, C] (a, b),",
     "((1, 3), (1, 2))",
@@ -122,6 +128,11 @@ describe("a list", () => {
     ['{"move":null,"movesRemaining":0}', 1, '"move"'],
     ["from=A&from=B&to=C", 1, "once each"],
     ["disk,from,to\n1,A,C2,A,B", 2, "as in the header"],
+    ["AB\nAC oops, from, to\nBC", 2, "oops"],
+    ["1,A,?\nfrom,to\nA,B", 1, "1,A,?"],
+    ['{"move":"AB","version":7}', 1, '"version"'],
+    ['{"moves":["AB"],"version":7}', 1, "query"],
+    ['{"move":"AC","from":"A","to":"B"}', 1, '"move"'],
     ["A\0C\0", 1, "UTF-16"],
     ["\u001b[2J", 1, "\\u{1b}[2J"],
   ])("refuses %j at line %i", (text, line, words) => {
@@ -147,6 +158,15 @@ describe("an answer in prose", () => {
     ["a block of CSV under a title", "So:\n```\nmy moves\nA,C\nA,B\n```", 4],
     ["a block that is never closed", "So:\n```\nAC\nAB", 2],
     ["the lines from the first move to the last", "Sure! (Easy.)\n[2, 1] means B to A.\n\n1. AC\n2. AB\n\nDone.", 3],
+    ["a JSON object in the last block", 'So:\n```json\n{\n"moves": ["AC", "AB"]\n}\n```', 5],
+    ["a block, before a JSON object outside it", 'Format: {"moves": [[from, to]]}\n```\n# go\nAC\nAB\n```', 3],
+    ["not a sum that starts with Moves", "moves = [[1,3],[1,2]]\nMoves = [1 + 1] = 2", 1],
+    ["not a position", "Start:\n[[2, 1], [], []]\nAC\nAB", 2],
+    [
+      "not changed by prose about columns",
+      "Pegs count from 1, and each row is its step, from peg, to peg.\n1,3\n1,2",
+      1,
+    ],
     ["a JSON object", 'Here:\n{"moves": ["AC", "AB"]}\nBye', 2],
     ["a list that is never closed", "So\nmoves = [[1,3],\n[1,2],", 1],
   ])("is %s", (_, text, skippedLines) => {
@@ -166,6 +186,7 @@ describe("an answer in prose", () => {
   });
 
   test("does not jump over a first entry that is no move", () => {
+    expect(read("```\n1,0,?\n1,0,1\n2,0,2\n```")).toMatchObject({ moves: "", line: 2 });
     expect(read("[\n[9,9,9,9],\n[1,3]\n]")).toMatchObject({ moves: "", line: 2 });
   });
 

@@ -110,3 +110,7 @@ test("a move whose reply would not be acceptable is not made", async () => {
 test.each([1, 22, 101, 5000])("an unknown id of %i characters is not found", async (length) => {
   expect(await http.get(`/games/${"x".repeat(length)}`)).toMatchObject(problem(404, "game-not-found"));
 });
+
+test("a position in digits keeps its leading zeros", async () => {
+  expect((await http.post("/games?firstPeg=0").send({ start: "001" })).body.start).toBe("AAB");
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { RedisStore } from "../../src/stores/redis.ts";
 import { circling, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
 import { startCluster } from "../support/cluster.ts";
@@ -111,6 +112,16 @@ describe.skipIf(!hasRedis)("Redis", () => {
     await expect.poll(watcher.version).toBe(1);
     await player.play(path, "AB").expect(200);
     await expect.poll(watcher.version).toBe(2);
+  });
+
+  test("a listener that joins while Redis is away hears announcements once it is back", async () => {
+    const redis = await forThisTest(startRedis());
+    await redis.kill();
+    const store = await RedisStore.open({ url: redis.url, cluster: false }, { info() {}, error() {} });
+    onTestFinished(() => store.close());
+    await store.listen("id", { changed() {}, stale() {} });
+    await redis.revive();
+    await expect.poll(() => redis.command("PUBSUB", "SHARDCHANNELS")).toEqual(["hanoi:{id}:head"]);
   });
 
   test.each([

@@ -46,7 +46,8 @@ async function play(args = [], env = {}) {
 }
 
 test("a whole game typed at once, with every kind of key, is won", async () => {
-  const { type, shows } = await play();
+  const { type, shows, output } = await play();
+  expect(output()).toMatch(/38;5;\d+m▆/);
   type(`${LEFT}${RIGHT}aslk13${DOWN}ASdjl`);
   await shows(/You won in 7 moves.*Time: \d:\d\d/);
 });
