@@ -44,6 +44,8 @@ async function playOnScreen(api: Api, game: Game): Promise<Game> {
   if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
   const { playFullScreen } = await import("../terminal/full-screen.tsx");
   const last = await playFullScreen(api, game);
+  // Requests to a stalled server would keep the process alive.
+  setTimeout(() => process.exit(), 200).unref();
   if (last.status !== "playing") console.log(describeStatus(last));
   return last;
 }

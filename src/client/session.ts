@@ -1,3 +1,4 @@
+import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
 import { type Api, ApiError, type Game, type NewGame } from "./api.ts";
 import { type Action, actionFor } from "./keys.ts";
 import type { Screen } from "./screen.ts";
@@ -91,9 +92,9 @@ export class Session {
       case "cancel":
         return this.#update({ lifted: undefined });
       case "more":
-        return this.#start({ disks: disks + 1 });
+        return disks < MAX_GAME_DISKS ? this.#start({ disks: disks + 1 }) : undefined;
       case "fewer":
-        return this.#start({ disks: disks - 1 });
+        return disks > 1 ? this.#start({ disks: disks - 1 }) : undefined;
       case "scramble":
         return this.#start({ disks, start: "random", goal: "C" });
       case "undo":

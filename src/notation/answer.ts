@@ -53,7 +53,7 @@ export function findAnswer(transcript: Transcript): Answer {
     const { line, complaint } = marks.find(ofKind("prose")) ?? whole.gap;
     return {
       ...whole,
-      gap: { line, complaint: complaint ?? whole.gap.complaint },
+      gap: { line, complaint: `the text holds no move; ${complaint ?? whole.gap.complaint}` },
       skippedLines: transcript.filledLines,
     };
   }

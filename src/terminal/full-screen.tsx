@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { type Key, render, useApp, useInput, useStdout } from "ink";
 import { type ReactElement, useEffect, useReducer } from "react";
 import type { Api, Game } from "../client/api.ts";
@@ -7,6 +8,7 @@ import { Board } from "./board.tsx";
 const ENTER_SCREEN = "\u001b[?1049h\u001b[H";
 const LEAVE_SCREEN = "\u001b[?1049l";
 const QUIT_KEYS = ["q", "Q", "\u0003"];
+const LAST_MOVES_MS = 1000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Keys typed quickly arrive as one string, and Escape before a letter looks like Alt. */
@@ -61,6 +63,7 @@ export async function playFullScreen(api: Api, game: Game): Promise<Game> {
     process.off("exit", leaveScreen);
     leaveScreen();
   }
-  await session.settled();
+  // Moves typed just before quitting still count, but a stalled server must not hold the player.
+  await Promise.race([session.settled(), delay(LAST_MOVES_MS, undefined, { ref: false })]);
   return session.screen.game;
 }

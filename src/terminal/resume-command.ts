@@ -8,9 +8,10 @@ function shellWord(text: string): string {
 
 /** The command that continues a game. A private server's game ends with the program, so its position is written out. */
 export function resumeCommand(game: Game, server: string | undefined): string {
-  if (server) return `hanoi play --server ${shellWord(server)} --game ${shellWord(game.id)}`;
+  const hanoi = process.env.npm_command === "exec" ? "npx hanoi" : "hanoi";
+  if (server) return `${hanoi} play --server ${shellWord(server)} --game ${shellWord(game.id)}`;
   const start = writePosition(positionOf(game.towers));
   // "any" means away from where the largest disk starts. Once that disk has moved, the nearest goal is where it is.
   const goal = game.goal === "any" && start[0] !== game.start[0] ? start[0] : game.goal;
-  return `hanoi play --disks ${game.disks} --start ${start}${goal === "any" ? "" : ` --goal ${goal}`}`;
+  return `${hanoi} play --disks ${game.disks} --start ${start}${goal === "any" ? "" : ` --goal ${goal}`}`;
 }

@@ -60,6 +60,11 @@ function put(disk: HTMLElement, size: number, to: Point, hover: number, duration
   disk.animate({ translate: path }, { duration: corners.length ? duration : duration / 2, easing: "ease-in-out" });
 }
 
+export function clearBoard(): void {
+  shownGame = "";
+  byId("disks").replaceChildren();
+}
+
 /** `dragged` is where the pointer holds the lifted disk. */
 export function drawBoard({ game, lifted, hint, isSolving }: Screen, dragged: Point | undefined): void {
   if (game.id !== shownGame) createDisks(game.disks);

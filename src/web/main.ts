@@ -2,7 +2,7 @@ import { Api, type ApiError } from "../client/api.ts";
 import type { Action } from "../client/keys.ts";
 import type { Screen } from "../client/screen.ts";
 import { Session } from "../client/session.ts";
-import { drawBoard, type Point } from "./board.ts";
+import { clearBoard, drawBoard, type Point } from "./board.ts";
 import { showCard, throwConfetti } from "./card.ts";
 import { setText } from "./dom.ts";
 import { controls, drawLegend, drawPage } from "./page.ts";
@@ -22,7 +22,7 @@ function act(action: Action): void {
 function draw(): void {
   if (!session) return;
   const { screen } = session;
-  if (screen.game.id !== drawn?.game.id) history.replaceState(null, "", `#${screen.game.id}`);
+  if (screen.game.id !== drawn?.game.id) history[drawn ? "pushState" : "replaceState"](null, "", `#${screen.game.id}`);
   else if (screen.game.status === "won" && drawn.game.status !== "won") throwConfetti();
   drawn = screen;
   drawBoard(screen, dragged);
@@ -52,6 +52,7 @@ async function open(id: string): Promise<void> {
   } catch (error) {
     const isGone = (error as ApiError).code === "game-not-found";
     const text = isGone ? "This game has expired or was deleted." : (error as ApiError).message;
+    clearBoard();
     setText("notice", text);
     showCard({
       title: "No game here",

@@ -1,5 +1,5 @@
 import type { Action } from "../client/keys.ts";
-import { PEGS, type PegName } from "../client/select-or-move.ts";
+import type { PegName } from "../client/select-or-move.ts";
 import { type Point, pegButtons } from "./board.ts";
 import { byId } from "./dom.ts";
 
@@ -47,7 +47,8 @@ export function listenToPointer({ act, hold }: PointerHandlers): void {
         if (event.pointerId !== press?.pointerId) return;
         press = undefined;
         if (!hasDragged) return;
-        act(ending === "pointerup" ? (PEGS[Math.floor((pointOf(event).x * 3) / 100)] as PegName) : peg);
+        const under = document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>(".peg");
+        act(ending === "pointerup" && under ? (under.dataset.peg as PegName) : "cancel");
         hold(undefined);
       });
     }

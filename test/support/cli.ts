@@ -9,7 +9,7 @@ export const CLI = "dist/src/cli/main.js";
 
 /** The developer's own settings must not reach the programs under test. */
 export const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(HANOI_|PORT$|NO_COLOR|FORCE_COLOR)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(HANOI_|PORT$|npm_command|NO_COLOR|FORCE_COLOR)/.test(name)),
 );
 
 export async function run(command, args, { input = "", env = {} } = {}) {

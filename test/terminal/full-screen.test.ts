@@ -2,7 +2,7 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished, test } from "vitest";
 import { startApp } from "../support/app.ts";
-import { CLI, ENV } from "../support/cli.ts";
+import { CLI, ENV, serve } from "../support/cli.ts";
 
 const [LEFT, DOWN, RIGHT, ESCAPE] = ["\u001b[D", "\u001b[B", "\u001b[C", "\u001b"];
 
@@ -113,4 +113,14 @@ test("a joined game shows moves made elsewhere, and a lost server", async () => 
   await shows("Lost the connection");
   type("q");
   await shows(`hanoi play --server ${server.url} --game`);
+});
+
+test("quitting does not wait for a stalled server", async () => {
+  const server = await serve();
+  const { type, exited, shows } = await play(["--server", server.url]);
+  server.signal("SIGSTOP");
+  // Waiting for each of these to time out would outlast the test.
+  type(`${"h".repeat(20)}q`);
+  expect(await exited).toBe(0);
+  await shows("To continue");
 });

@@ -78,6 +78,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       await shows("moves", "1");
       await peg("A").dragTo(peg("B"), { steps: 5 });
       await shows("moves", "2");
+      await peg("C").dragTo(page.locator("h1"), { steps: 5 });
       await peg("C").tap();
       await peg("B").tap();
       await peg("A").press("Enter");
@@ -107,6 +108,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       await press("Play solution");
       await press("Try 3 disks");
       await shows("minimum", "7");
+      await page.goBack();
+      await shows("count", "2 disks");
     });
 
     test.each([
