@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance } from "fastify";
 import { z } from "zod";
+import { endOfTurn } from "../src/http/pacing.ts";
 
 // What the product is measured against: routes that do no work, and routes that do it the obvious way.
 
@@ -36,6 +37,7 @@ function recurse(disk: number, from: string, to: string, via: string, moves: obj
 export function buildBaseline(): FastifyInstance {
   const app = Fastify({ bodyLimit: CONSTANT.length });
   app.post("/games/:id/moves", (_request, reply) => reply.send(GAME));
+  app.post("/batched/games/:id/moves", { onRequest: endOfTurn }, (_request, reply) => reply.send(GAME));
   app.get("/solution", async () => ({ moves: recurse(20, "A", "C", "B", []) }));
   app.get<{ Params: { count: string } }>("/bytes/:count", async ({ params }) =>
     CONSTANT.subarray(0, Number(params.count)),

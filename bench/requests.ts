@@ -16,6 +16,7 @@ export async function requests(): Promise<void> {
   const rates = await inTurn(
     {
       "Bare Fastify route": rate(bare, moveScript(games)),
+      "The same, batched as the product is": rate(bare, moveScript(games.map((path) => `/batched${path}`))),
       "A move": rate(product, moveScript(games)),
       "Reading a game": rate(product, readScript(games)),
       "A hint": rate(product, readScript(games, "/hint")),

@@ -78,6 +78,7 @@ function tidy(text: string): string {
 }
 
 function withoutComments(text: string): string {
+  if (!text.includes("#") && !text.includes("//")) return text;
   return text.replace(/("(?:[^"\\\n]|\\.)*"?)|(?:#|\/\/).*/g, "$1");
 }
 

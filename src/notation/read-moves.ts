@@ -67,6 +67,7 @@ export class WrittenList implements MoveList {
   }
 
   #findPeg(length: number, matches: (peg: WrittenPeg) => boolean): { index: number; peg: WrittenPeg } | undefined {
+    if (!this.#transcript.pegs.some(matches)) return undefined;
     for (let index = 0; index < length; index++) {
       const move = this.#transcript.moveAt(this.#firstMove + index);
       if (matches(sourceOf(move))) return { index, peg: sourceOf(move) };

@@ -4,7 +4,7 @@ import type { Cursor } from "./cursor.ts";
 import { isCutOff, type Reading } from "./move-grammar.ts";
 import { BROKEN_MOVE, CSV_ROW } from "./tokens.ts";
 import { type Mark, Transcript } from "./transcript.ts";
-import { couldBePlayed, type WrittenMove } from "./written-move.ts";
+import { couldBePlayed, sourceOf, targetOf, type WrittenMove } from "./written-move.ts";
 
 // These bound the time and the memory that nonsense can take.
 /** In characters. A line counts as at least 32. */
@@ -67,6 +67,8 @@ export class Recorder {
       const move = read(text);
       if (typeof move === "string") return move;
       if (!couldBePlayed(move)) this.countProse(text);
+      const { pegs } = this.transcript;
+      for (const peg of [sourceOf(move), targetOf(move)]) if (!pegs.includes(peg)) pegs.push(peg);
       piece = { text, move, spansLines: /[\r\n]/.test(text) };
       if (this.#known.size < MAX_KNOWN_MOVES) {
         const key = detach(text);

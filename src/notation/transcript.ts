@@ -1,6 +1,6 @@
 import { HanoiError } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
-import type { WrittenMove } from "./written-move.ts";
+import type { WrittenMove, WrittenPeg } from "./written-move.ts";
 
 /** `assigned` opens with `moves = [`, `member` with `"moves": [`, and `bare` with a bracket alone. */
 export type ListKind = "assigned" | "member" | "bare";
@@ -27,6 +27,8 @@ export interface Mark {
 /** Every move in a text, and the marks from which to tell later which of them are the answer. */
 export class Transcript {
   readonly marks: Mark[] = [];
+  /** Each peg that any move names, once. */
+  readonly pegs: WrittenPeg[] = [];
   moveCount = 0;
   lines = 0;
   filledLines = 0;

@@ -4,7 +4,7 @@ import { cover, split, type Transfer } from "../puzzle/transfer.ts";
 import { type ListFormat, type Page, writeEntry, writePage } from "./write-moves.ts";
 
 /** About a megabyte on three pegs. Smaller blocks spend their time in the stream, not in the socket. */
-const BLOCK_DISKS = 15;
+const BLOCK_DISKS: Record<ListFormat, number> = { json: 15, text: 15, csv: 17 };
 
 type Blocks = Map<string, Buffer>;
 
@@ -28,7 +28,8 @@ function encode(transfer: Transfer, format: ListFormat, blocks: Blocks): Buffer 
 
 function* encodeAll({ plan }: Solution, { offset, count }: Page, format: ListFormat): Generator<Buffer> {
   const blocks: Blocks = plan.some(({ spares }) => spares.length + 2 > MIN_PEGS) ? new Map() : SHARED_BLOCKS;
-  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS)) yield encode(transfer, format, blocks);
+  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS[format]))
+    yield encode(transfer, format, blocks);
 }
 
 export function writeSolution(solution: Solution, page: Page, format: ListFormat): Generator<Buffer> {
