@@ -13,13 +13,13 @@ const MIN_WAIT_MS = 100;
 
 /** Resolves to a function that ends the watching, or to undefined if there is no such game. */
 export async function watchGame(store: GameStore, id: string, watcher: Watcher): Promise<(() => void) | undefined> {
-  let latest: GameState | undefined;
+  let latestVersion = -1;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
 
   function changed(state: GameState): void {
-    if (isStopped || (latest && state.version <= latest.version)) return;
-    latest = state;
+    if (isStopped || state.version <= latestVersion) return;
+    latestVersion = state.version;
     watcher.changed(state);
   }
 

@@ -28,6 +28,7 @@ export class RedisStore implements GameStore {
   /** A change starts from the head that this server saw last. That is only a guess, but a right one saves a read. */
   readonly #lastSeen = new Map<string, string>();
   readonly #log: StoreLog;
+  #announced: { head: string; state: GameState } | undefined;
   #quietUntil = 0;
 
   private constructor(settings: RedisSettings, log: StoreLog) {
@@ -100,7 +101,7 @@ export class RedisStore implements GameStore {
     const [channel] = keysOf(id);
     const hear = (head: string): void => {
       try {
-        listener.changed(decodeHead(head));
+        listener.changed(this.#decodeAnnouncement(head));
       } catch {
         // A deletion is announced with no head.
         listener.stale();
@@ -135,6 +136,12 @@ export class RedisStore implements GameStore {
     const head = await this.#commands.onHead<string | null>(id, "GET");
     this.#note(id, head);
     return head;
+  }
+
+  /** All of a game's listeners get the same state, so that it is decoded once and its event is written once. */
+  #decodeAnnouncement(head: string): GameState {
+    if (this.#announced?.head !== head) this.#announced = { head, state: decodeHead(head) };
+    return this.#announced.state;
   }
 
   #note(id: string, head: string | null): void {
