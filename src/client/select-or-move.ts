@@ -13,7 +13,7 @@ export interface Choice {
 /** What choosing a peg does. Whether a move is allowed is for the server to say. */
 export function selectOrMove(towers: Game["towers"], lifted: PegName | undefined, peg: PegName): Choice {
   if (peg === lifted) return { lifted: undefined };
-  const next = towers[peg]?.length ? peg : undefined;
-  const disk = lifted && towers[lifted]?.at(-1);
+  const next = towers[peg].length ? peg : undefined;
+  const disk = lifted && towers[lifted].at(-1);
   return lifted && disk ? { move: { disk, from: lifted, to: peg }, lifted: next } : { lifted: next };
 }

@@ -21,13 +21,13 @@ interface Props {
 
 function borderColor({ game, lifted, hint }: Screen, peg: PegName): string {
   if (peg === lifted) return "yellow";
-  if (game.status === "won" && game.towers[peg]?.length) return "green";
+  if (game.status === "won" && game.towers[peg].length) return "green";
   return peg === hint?.from || peg === hint?.to ? "cyan" : "gray";
 }
 
 export function Column({ screen, peg, width }: Props): ReactElement {
   const { disks, towers } = screen.game;
-  const sizes = [...(towers[peg] ?? [])];
+  const sizes = [...towers[peg]];
   const hovering = screen.lifted === peg ? sizes.pop() : undefined;
   const maxReach = Math.floor((width - 3) / 2);
   const scale = Math.min(3, Math.floor(maxReach / disks));

@@ -74,7 +74,7 @@ export function drawBoard({ game, lifted, hint, isSolving }: Screen, dragged: Po
   const duration = mayAnimate() ? Math.min(GLIDE_MS, isSolving ? solvingPace(game) * 0.7 : GLIDE_MS) : 0;
 
   PEGS.forEach((peg, column) => {
-    const sizes = game.towers[peg] ?? [];
+    const sizes = game.towers[peg];
     const button = pegButtons[column] as HTMLElement;
     button.ariaLabel = describeTower(peg, sizes);
     button.ariaPressed = String(peg === lifted);

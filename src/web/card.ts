@@ -20,7 +20,7 @@ export function winCard(screen: Screen): Pick<Card, "title" | "text" | "tower"> 
   return {
     title: isPerfect ? "★ Perfect! ★" : "Solved!",
     text: `${counted(moveCount, "move")} in ${timePlayed(screen)}. ${verdict}`,
-    tower: PEGS.find((peg) => towers[peg]?.length === disks),
+    tower: PEGS.find((peg) => towers[peg].length === disks),
   };
 }
 

@@ -1,11 +1,11 @@
 import { Api, type ApiError } from "../client/api.ts";
 import type { Action } from "../client/keys.ts";
-import type { Screen } from "../client/screen.ts";
+import { GAME_GONE, type Screen } from "../client/screen.ts";
 import { Session } from "../client/session.ts";
 import { clearBoard, drawBoard, type Point } from "./board.ts";
 import { showCard, throwConfetti } from "./card.ts";
 import { setText } from "./dom.ts";
-import { controls, drawLegend, drawPage } from "./page.ts";
+import { controls, drawClock, drawLegend, drawPage } from "./page.ts";
 import { listenToPointer } from "./pointer.ts";
 
 const api = new Api(location.origin);
@@ -51,7 +51,7 @@ async function open(id: string): Promise<void> {
     draw();
   } catch (error) {
     const isGone = (error as ApiError).code === "game-not-found";
-    const text = isGone ? "This game has expired or was deleted." : (error as ApiError).message;
+    const text = isGone ? GAME_GONE : (error as ApiError).message;
     clearBoard();
     setText("notice", text);
     showCard({
@@ -69,7 +69,7 @@ function reopen(id: string): void {
 
 drawLegend();
 opening = open(location.hash.slice(1));
-setInterval(draw, 250);
+setInterval(() => session && drawClock(session.screen), 250);
 listenToPointer({ act, hold });
 addEventListener("hashchange", () => reopen(location.hash.slice(1)));
 

@@ -29,18 +29,22 @@ function cardFor(screen: Screen, act: (action: Action) => void): Card | undefine
   return { ...winCard(screen), button: `Try ${disks + 1} disks`, onPress: () => act("more") };
 }
 
+export function drawClock(screen: Screen): void {
+  setText("time", timePlayed(screen));
+}
+
 /** Everything but the board. */
 export function drawPage(screen: Screen, act: (action: Action) => void): void {
   const { disks, towers, status, moveCount, moveLimit, optimalMoves } = screen.game;
   const notice = noticeOf(screen);
   setText("moves", `${moveCount.toLocaleString("en")}${moveLimit === null ? "" : ` of ${moveLimit}`}`);
   setText("minimum", optimalMoves.toLocaleString("en"));
-  setText("time", timePlayed(screen));
+  drawClock(screen);
   setText("count", counted(disks, "disk"));
   setText("solve", screen.isSolving ? "Stop" : "Play solution");
   setText("notice", notice.text);
   byId("notice").dataset.tone = notice.tone;
-  if (!screen.isSolving) setText("position", PEGS.map((peg) => `${describeTower(peg, towers[peg] ?? [])}.`).join(" "));
+  if (!screen.isSolving) setText("position", PEGS.map((peg) => `${describeTower(peg, towers[peg])}.`).join(" "));
   showCard(cardFor(screen, act));
 
   const isOver = status !== "playing";
