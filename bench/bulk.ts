@@ -1,5 +1,5 @@
 import { hasRedis, startRedis } from "../test/support/redis.ts";
-import { download } from "./download.ts";
+import { besideConstantBytes, download } from "./download.ts";
 import {
   call,
   expectField,
@@ -35,12 +35,7 @@ export async function solutions(): Promise<void> {
   });
   heading("The 20-disk solution", "Time", "Speed, of recursion and stringify", "Time, of constant bytes");
   for (const format of FORMATS) {
-    const url = solutionUrl(product, 20, format);
-    const bytes = await download(url);
-    const time = await inTurn(
-      { constant: timed(() => download(`${bare.url}/bytes/${bytes}`)), ours: timed(() => download(url)) },
-      101,
-    );
+    const time = await besideConstantBytes(solutionUrl(product, 20, format), bare, () => 101);
     row(format, ms(time.ours), ratio(naive, time.ours), ratio(time.ours, time.constant));
   }
   for (const server of [plain, bare, product]) server.stop();

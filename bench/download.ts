@@ -1,4 +1,5 @@
 import { connect, type Socket } from "node:net";
+import { inTurn, type Server, timed } from "./harness.ts";
 
 // Reads into one reused buffer. Node's HTTP client allocates for each chunk, and would itself be what is measured.
 
@@ -39,4 +40,17 @@ export function download(address: string): Promise<number> {
     };
     socketFor(url).write(`GET ${url.pathname}${url.search} HTTP/1.1\r\nHost: bench\r\n\r\n`);
   });
+}
+
+/** Times a download in turn with as many constant bytes from the baseline. */
+export async function besideConstantBytes(
+  url: string,
+  bare: Server,
+  rounds: (bytes: number) => number,
+): Promise<{ ours: number; constant: number }> {
+  const bytes = await download(url);
+  return inTurn(
+    { ours: timed(() => download(url)), constant: timed(() => download(`${bare.url}/bytes/${bytes}`)) },
+    rounds(bytes),
+  );
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { detach } from "../src/puzzle/remember.ts";
 import type { Server } from "./harness.ts";
 
 // Raw sockets, because Node's HTTP client is slower than the servers it would measure.
@@ -56,9 +57,7 @@ export const createScript: Script = () => post("/games", '{"disks":10}');
 
 export async function createGames(server: Server, count: number): Promise<string[]> {
   const paths: string[] = [];
-  await load(server, createScript, count, (reply) =>
-    paths.push([...(/location: (\S+)/.exec(reply)?.[1] ?? "")].join("")),
-  );
+  await load(server, createScript, count, (reply) => paths.push(detach(/location: (\S+)/.exec(reply)?.[1] ?? "")));
   return paths;
 }
 

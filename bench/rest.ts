@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
-import { download } from "./download.ts";
+import { besideConstantBytes } from "./download.ts";
 import {
   call,
   expectField,
@@ -81,12 +81,7 @@ export async function pages(): Promise<void> {
   };
   heading("Pages", "Time", "Of constant bytes");
   for (const [name, url] of Object.entries(urls)) {
-    const bytes = await download(url);
-    const rounds = bytes < 1e6 ? 301 : 5;
-    const time = await inTurn(
-      { ours: timed(() => download(url)), constant: timed(() => download(`${bare.url}/bytes/${bytes}`)) },
-      rounds,
-    );
+    const time = await besideConstantBytes(url, bare, (bytes) => (bytes < 1e6 ? 301 : 5));
     row(name, ms(time.ours), ratio(time.ours, time.constant));
   }
   bare.stop();

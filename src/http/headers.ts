@@ -1,5 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 
+export const METHODS: readonly string[] = ["GET", "HEAD", "POST", "DELETE"];
+
 const EXPOSED = "Location, Link, Retry-After";
 
 /** What every reply carries, errors included, given the origins allowed and the one that asks. */
@@ -24,7 +26,7 @@ export function isPreflight({ method, headers }: FastifyRequest): boolean {
 
 export function answerPreflight(request: FastifyRequest, reply: FastifyReply): void {
   reply
-    .header("access-control-allow-methods", "GET, HEAD, POST, DELETE")
+    .header("access-control-allow-methods", METHODS.join(", "))
     .header("access-control-allow-headers", request.headers["access-control-request-headers"] ?? "content-type")
     .header("access-control-max-age", 86_400)
     .code(204)

@@ -2,7 +2,7 @@ import { maxHeaderSize } from "node:http";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { pino } from "pino";
 import { HanoiError } from "../puzzle/error.ts";
-import { answerPreflight, commonHeaders, isPreflight } from "./headers.ts";
+import { answerPreflight, commonHeaders, isPreflight, METHODS } from "./headers.ts";
 import { endOfTurn } from "./pacing.ts";
 import { PipelinedRequests } from "./pipelining.ts";
 import { endWithProblem, sendProblem } from "./problems.ts";
@@ -20,8 +20,6 @@ export interface ServerSettings {
 const STALL_MS = 30_000;
 /** How long a shutdown waits for the requests in flight. */
 const GRACE_MS = 20_000;
-
-const METHODS = ["GET", "HEAD", "POST", "DELETE"];
 
 /** A Fastify instance with this server's ways, and no routes yet. */
 export function createServer(settings: ServerSettings): FastifyInstance {

@@ -40,7 +40,7 @@ export function clientOf(url, spec) {
 
 export async function openApp(options = {}) {
   const app = await buildApp({ logLevel: "silent", rateLimit: 0, ...options });
-  const url = await app.listen({ port: options.port ?? 0, host: "127.0.0.1" });
+  const url = await app.listen({ port: 0, host: "127.0.0.1" });
   return { ...clientOf(url, app.swagger()), app, close: () => app.close() };
 }
 

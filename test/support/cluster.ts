@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { startRedis } from "./redis.ts";
+import { DURABLE, startRedis } from "./redis.ts";
 
 const SLOTS = [
   [0, 5460],
@@ -10,10 +10,7 @@ const SLOTS = [
 export async function startCluster(password = "") {
   const nodes = [];
   for (const [first, last] of SLOTS) {
-    const node = await startRedis(
-      ["--cluster-enabled", "yes", "--appendonly", "yes", "--appendfsync", "always"],
-      password,
-    );
+    const node = await startRedis(["--cluster-enabled", "yes", ...DURABLE], password);
     await node.command("CLUSTER", "ADDSLOTSRANGE", first, last);
     await node.command("CLUSTER", "SET-CONFIG-EPOCH", nodes.push(node));
   }
