@@ -1,13 +1,12 @@
+import type { FastifyReply } from "fastify";
 import { components, count, time } from "../src/common/schemas.ts";
-import { viewOf } from "../src/games/view.ts";
 import { writeHistory } from "../src/games/write-history.ts";
-import { GameQuery, gameResponse, offerGame } from "../src/http/game-replies.ts";
 import { offer } from "../src/http/plugins/formats.ts";
-import { GameId, GameMove, NoFields, version } from "../src/http/schemas/common.ts";
-import { exampleGame, FRESH_GAME, STARTED_GAME } from "../src/http/schemas/examples.ts";
+import { GameId, GameMove } from "../src/http/schemas/common.ts";
+import { exampleGame } from "../src/http/schemas/examples.ts";
 import { PageQuery, pageSchema } from "../src/http/schemas/pages.ts";
-import { CHANGE_ERRORS, GAME_ERRORS, pageResponse, problems } from "../src/http/schemas/responses.ts";
-import { admitPage, endOf, pageOf, SMALL_PAGE_MOVES, sendPage } from "../src/http/streaming/pages.ts";
+import { GAME_ERRORS, pageResponse, problems } from "../src/http/schemas/responses.ts";
+import { admitPage, limitOf, pageOf, SMALL_PAGE_MOVES, sendPage } from "../src/http/streaming/pages.ts";
 import type { Routes } from "../src/http/types.ts";
 import { LIST_FORMATS } from "../src/notation/write/moves.ts";
 
@@ -33,49 +32,29 @@ const getHistory = {
   },
 };
 
-const change = { tags: ["Play"], params: GameId, querystring: GameQuery.extend({ version }), body: NoFields };
-
-const undoMove = {
-  ...change,
-  operationId: "undoMove",
-  summary: "Take back the last move",
-  description: "The move still counts toward a move limit.",
-  response: {
-    200: gameResponse("The game without that move.", STARTED_GAME),
-    ...problems(...CHANGE_ERRORS, "not-acceptable", "not-in-exam", "nothing-to-undo", "history-lost", "game-over"),
-  },
-};
-
-const resetGame = {
-  ...change,
-  operationId: "resetGame",
-  summary: "Go back to the start",
-  description: "A fresh attempt, with an empty history and its counts at 0.",
-  response: {
-    200: gameResponse("The game at its start.", FRESH_GAME),
-    ...problems(...CHANGE_ERRORS, "not-acceptable", "not-in-exam"),
-  },
-};
-
 export const historyRoutes: Routes = async (app) => {
+  /** How many moves the page may hold. A large page first waits for one of the permits for large replies. */
+  async function admitHistory(reply: FastifyReply, id: string, query: PageQuery): Promise<number> {
+    const wanted = limitOf(query);
+    if (wanted <= SMALL_PAGE_MOVES) return wanted;
+    const { progress } = await app.games.read(id);
+    const available = progress.moveCount - query.offset;
+    // `limit=all` on a short history needs no permit. If the history grows now, the page stays small and links to the next.
+    if (available <= SMALL_PAGE_MOVES) return SMALL_PAGE_MOVES;
+    await admitPage(reply, available);
+    return wanted;
+  }
+
   app.get("/games/:id/moves", { schema: getHistory, preHandler: offer(LIST_FORMATS) }, async (request, reply) => {
-    const { query, params } = request;
-    const asked = endOf(query) - query.offset;
-    const isLarge = asked > SMALL_PAGE_MOVES;
-    const left = isLarge ? (await app.games.read(params.id)).progress.moveCount - query.offset : asked;
-    const most = await admitPage(reply, Math.min(asked, left));
-    // The game may have changed during the wait, so the page and its total both come from one look after it.
-    const end = request.method === "HEAD" ? 0 : query.offset + Math.min(asked, most);
-    const slice = await app.games.history(params.id, query.offset, end);
-    const page = pageOf(request, slice.game.progress.moveCount, `/games/${slice.game.terms.id}/moves?`, most);
+    const { id } = request.params;
+    const { offset } = request.query;
+    const maxMoves = await admitHistory(reply, id, request.query);
+    // A reply to HEAD needs the length of the history, but none of its moves.
+    const movesToLoad = request.method === "HEAD" ? 0 : maxMoves;
+    // The game may have changed during the wait, so the moves and their total both come from this one read.
+    const slice = await app.games.history(id, offset, offset + movesToLoad);
+    const total = slice.game.progress.moveCount;
+    const page = pageOf(request, { total, maxMoves, nextPath: `/games/${slice.game.terms.id}/moves?` });
     return sendPage(reply, page, (format) => writeHistory(slice, page, format));
-  });
-
-  app.post("/games/:id/undo", { schema: undoMove, preHandler: offerGame }, async ({ params, query }) => {
-    return viewOf(await app.games.undo(params.id, query));
-  });
-
-  app.post("/games/:id/reset", { schema: resetGame, preHandler: offerGame }, async ({ params, query }) => {
-    return viewOf(await app.games.reset(params.id, query));
   });
 };

@@ -1,11 +1,11 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
 import { offer } from "../src/http/plugins/formats.ts";
 import { formatField, GameId, Move, puzzleFields } from "../src/http/schemas/common.ts";
 import { PageQuery, pageSchema } from "../src/http/schemas/pages.ts";
 import { GAME_ERRORS, pageResponse, problems } from "../src/http/schemas/responses.ts";
-import { admitPage, pageOf, sendPage } from "../src/http/streaming/pages.ts";
+import { admitPage, type PageRequest, pageOf, sendPage } from "../src/http/streaming/pages.ts";
 import type { Routes } from "../src/http/types.ts";
 import { SOLUTION_FORMATS, writeOutline } from "../src/notation/write/outline.ts";
 import { writeSolution } from "../src/notation/write/solution.ts";
@@ -63,8 +63,6 @@ export const solutionRoutes: Routes = async (app) => {
   });
 };
 
-type PageRequest = FastifyRequest & { query: PageQuery };
-
 async function sendSolution(
   request: PageRequest,
   reply: FastifyReply,
@@ -76,7 +74,7 @@ async function sendSolution(
   // The next page names both ends in full, so that it stays right while the caller plays this one.
   const size = `disks=${puzzle.disks}${puzzle.pegs > MIN_PEGS ? `&pegs=${puzzle.pegs}` : ""}`;
   const ends = `start=${writePosition(start)}&goal=${writePosition(puzzle.nearestGoal(start))}`;
-  const page = pageOf(request, solution.total, `/solution?${size}&${ends}&`);
+  const page = pageOf(request, { total: solution.total, nextPath: `/solution?${size}&${ends}&` });
   await admitPage(reply, page.count);
   // The chunks are the same few blocks over and over, so a list of them takes no room.
   return sendPage(reply, page, (format) => [...writeSolution(solution, page, format)]);

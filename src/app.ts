@@ -10,6 +10,7 @@ import { homeRoutes } from "../routes/home.ts";
 import { moveRoutes } from "../routes/moves.ts";
 import { puzzleRoutes } from "../routes/puzzles.ts";
 import { solutionRoutes } from "../routes/solution.ts";
+import { undoRoutes } from "../routes/undo.ts";
 import { verifyRoutes } from "../routes/verify.ts";
 import { type AppOptions, type Config, readConfig } from "./config.ts";
 import { ExamService } from "./games/exam-service.ts";
@@ -27,6 +28,7 @@ const ROUTES = [
   gameRoutes,
   moveRoutes,
   historyRoutes,
+  undoRoutes,
   eventRoutes,
   hintRoutes,
   solutionRoutes,
@@ -60,9 +62,13 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
   return app;
 }
 
+/** Redis's client and LevelDB are loaded only if they are needed, so that a server without them starts sooner. */
 async function openStore(config: Config, { log }: FastifyInstance): Promise<GameStore> {
-  if (!config.redisUrl) return MemoryStore.open(config, log);
-  // Loaded only here, so that a server without Redis starts sooner.
-  const { RedisStore } = await import("./stores/redis/store.ts");
-  return RedisStore.open({ url: config.redisUrl, cluster: config.redisCluster }, log);
+  if (config.redisUrl) {
+    const { RedisStore } = await import("./stores/redis/store.ts");
+    return RedisStore.open({ url: config.redisUrl, cluster: config.redisCluster }, log);
+  }
+  if (config.dataDir === undefined) return new MemoryStore(config);
+  const { DiskPersistence } = await import("./stores/disk/disk-persistence.ts");
+  return new MemoryStore(config, await DiskPersistence.open(config.dataDir, log));
 }

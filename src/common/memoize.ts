@@ -1,22 +1,22 @@
-/** Beyond this a key is unlikely to come again, and would make the memory large. */
+/** A longer key is unlikely to come again, and would make the cache large. */
 const MAX_KEY_LENGTH = 200;
 
-/** Keeps the results of a pure function, and starts afresh once it holds `capacity` of them. */
-export function memoize<Answer>(compute: (key: string) => Answer, capacity = 1024): (key: string) => Answer {
-  const answers = new Map<string, Answer>();
-  return (key: string): Answer => {
+/** Caches the results of a pure function. The cache is emptied once it holds `capacity` results. */
+export function memoize<Result>(compute: (key: string) => Result, capacity = 1024): (key: string) => Result {
+  const cache = new Map<string, Result>();
+  return (key: string): Result => {
     if (key.length > MAX_KEY_LENGTH) return compute(key);
-    const known = answers.get(key);
-    if (known !== undefined) return known;
-    const kept = detach(key);
-    const answer = compute(kept);
-    if (answers.size >= capacity) answers.clear();
-    answers.set(kept, answer);
-    return answer;
+    const cached = cache.get(key);
+    if (cached !== undefined) return cached;
+    const ownKey = detach(key);
+    const result = compute(ownKey);
+    if (cache.size >= capacity) cache.clear();
+    cache.set(ownKey, result);
+    return result;
   };
 }
 
-/** A slice of a string keeps the whole of it alive. A copy, which `join` makes, does not. */
+/** In V8 a slice of a string keeps the whole string in memory. This returns a copy that does not, which `join` makes. */
 export function detach(text: string): string {
   return [text.slice(0, 1), text.slice(1)].join("");
 }

@@ -16,7 +16,8 @@ export function numberFromText(value: unknown): unknown {
 }
 
 export function integerInput(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
-  const error = `expected a whole number from ${min}${max === Number.MAX_SAFE_INTEGER ? " up" : ` to ${max}`}`;
+  const range = max === Number.MAX_SAFE_INTEGER ? `from ${min} up` : `from ${min} to ${max}`;
+  const error = `expected a whole number ${range}`;
   return z.preprocess(numberFromText, z.int({ error }).min(min, { error }).max(max, { error }));
 }
 
@@ -28,9 +29,10 @@ const BOOLEANS = new Map<unknown, boolean>([
   ["0", false],
 ]);
 
+function booleanFromText(value: unknown): unknown {
+  return typeof value === "string" ? (BOOLEANS.get(value.toLowerCase()) ?? value) : value;
+}
+
 export function booleanInput(): z.ZodType<boolean> {
-  return z.preprocess(
-    (value) => (typeof value === "string" ? BOOLEANS.get(value.toLowerCase()) : undefined) ?? value,
-    z.boolean({ error: "expected true or false" }),
-  );
+  return z.preprocess(booleanFromText, z.boolean({ error: "expected true or false" }));
 }

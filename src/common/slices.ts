@@ -4,25 +4,13 @@ export type Sliced<Result> = Generator<void, Result>;
 /** About a millisecond of work. */
 export const ITEMS_PER_SLICE = 8192;
 
-/** It may deal with later indexes too, and then returns the last of them. */
-// biome-ignore lint/suspicious/noConfusingVoidType: most visitors return nothing, and no other value may skip work.
-type Visit = (index: number) => number | void;
-
-/** Calls `visit` with each index from `start` up to `end`. */
-export function* inSlices(start: number, end: number, visit: Visit): Sliced<void> {
-  for (let next = start; next < end; ) {
-    if (next > start) yield;
-    next = visitAll(next, Math.min(next + ITEMS_PER_SLICE, end), visit);
+/** Calls `visit` with each index from 0 up to `count`. */
+export function* inSlices(count: number, visit: (index: number) => void): Sliced<void> {
+  for (let start = 0; start < count; start += ITEMS_PER_SLICE) {
+    if (start > 0) yield;
+    const end = Math.min(start + ITEMS_PER_SLICE, count);
+    for (let index = start; index < end; index++) visit(index);
   }
-}
-
-function visitAll(start: number, end: number, visit: Visit): number {
-  let index = start;
-  for (; index < end; index++) {
-    const last = visit(index);
-    if (typeof last === "number" && last > index) index = last;
-  }
-  return index;
 }
 
 export function runAtOnce<Result>(work: Sliced<Result>): Result {
@@ -56,9 +44,10 @@ export async function inGroups<Item, Result>(
   work: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (let at = 0; at < items.length; at += GROUP_SIZE) {
-    if (at > 0) await nextTurn();
-    results.push(...(await Promise.all(items.slice(at, at + GROUP_SIZE).map(work))));
+  for (let start = 0; start < items.length; start += GROUP_SIZE) {
+    if (start > 0) await nextTurn();
+    const group = items.slice(start, start + GROUP_SIZE);
+    results.push(...(await Promise.all(group.map(work))));
   }
   return results;
 }

@@ -1,29 +1,22 @@
-/** Lets those who share a key go one at a time, in the order in which they came. */
+/** Runs the pieces of work that share a key one at a time, in the order in which they came. */
 export class Turns {
-  /** For each key whose turn is taken, those who wait. */
+  /** It has a key while work under that key is running. The value starts each piece of work that waits. */
   readonly #waiting = new Map<string, (() => void)[]>();
 
   async run<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    const turn = this.enter(key);
-    if (turn) await turn;
+    const queue = this.#waiting.get(key);
+    if (queue) await new Promise<void>((start) => queue.push(start));
+    else this.#waiting.set(key, []);
     try {
       return await work();
     } finally {
-      this.leave(key);
+      this.#startNext(key);
     }
   }
 
-  /** Takes the turn, or returns a promise of it. Whoever has it must `leave`. */
-  enter(key = ""): Promise<void> | undefined {
-    const waiting = this.#waiting.get(key);
-    if (waiting) return new Promise((start) => waiting.push(start));
-    this.#waiting.set(key, []);
-    return undefined;
-  }
-
-  leave(key = ""): void {
-    const next = this.#waiting.get(key)?.shift();
-    if (next) next();
+  #startNext(key: string): void {
+    const start = this.#waiting.get(key)?.shift();
+    if (start) start();
     else this.#waiting.delete(key);
   }
 }

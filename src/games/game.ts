@@ -5,6 +5,8 @@ import type { MoveErrorCode } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
 import { blameMove, type DiskMove, type Move } from "../puzzle/move.ts";
 import { moveAt, type PackedMoves } from "../puzzle/packed-moves.ts";
+import type { Position } from "../puzzle/position.ts";
+import { describeGameOver, describeOverrun } from "./game-over.ts";
 import { ENTRY_BYTES, packEntry, viewEntries } from "./history.ts";
 import { withRefusal } from "./refusals.ts";
 import type { GameView } from "./schemas.ts";
@@ -30,18 +32,18 @@ export interface Terms {
 export interface Sitting {
   readonly code: string;
   readonly name: string;
-  /** Among those that one server started in the same millisecond. */
+  /** It sorts the sittings that one server started in the same millisecond. */
   readonly order: number;
   /** All the sittings of an attempt share it. It is the id of the first. */
   readonly attemptKey: string;
-  /** From 1. */
+  /** The first puzzle is number 1. */
   readonly puzzleNumber: number;
   readonly puzzleCount: number;
 }
 
 /** What an exam game keeps for its examiner, who then needs no history. An act is a move or a refusal. */
 export interface Conduct {
-  /** Packed, a byte to a character. */
+  /** The refused moves, packed as `refusals.ts` describes. */
   readonly refusals: string;
   readonly firstWastedMove: number | null;
   readonly firstActedAt: number | null;
@@ -117,60 +119,44 @@ export class Game {
     return new Game(this.terms, this.towers.copy(), { ...this.progress });
   }
 
-  /** Returns the new entries of the history. After a refusal the game is half played, and must be thrown away. */
+  /** Returns the new entries of the history. If it throws, the game is half played and must be thrown away. */
   *play(moves: PackedMoves, now: number): Sliced<Buffer> {
-    const { progress, terms } = this;
     const entries = Buffer.allocUnsafe(moves.length * ENTRY_BYTES);
     const view = viewEntries(entries);
+    const elapsed = this.#elapsedAt(now);
+    // Reading the position from the stacks takes longer than a move, so it is read once and then kept up to date.
     const position = this.towers.position();
-    // Another server's clock may be ahead of this one's.
-    const elapsed = Math.max(0, now - terms.createdAt);
-    let { firstWastedMove } = progress.conduct;
-    yield* inSlices(0, moves.length, (index) => {
+    yield* inSlices(moves.length, (index) => {
       try {
         this.#checkPlayable(index);
         const move = moveAt(moves, index);
         const disk = this.towers.move(move);
         position[disk - 1] = move.to;
-        progress.moveCount++;
-        progress.movesRemaining = terms.setup.puzzle.distanceFrom(position) as number;
-        if (progress.moveCount + progress.movesRemaining > terms.setup.puzzle.optimalMoves)
-          firstWastedMove ??= progress.moveCount;
-        packEntry(view, index, {
-          disk,
-          from: move.from,
-          to: move.to,
-          movesRemaining: progress.movesRemaining,
-          elapsed,
-        });
+        this.#countMove(position);
+        const { movesRemaining } = this.progress;
+        packEntry(view, index, { disk, from: move.from, to: move.to, movesRemaining, elapsed });
       } catch (error) {
         throw blameMove(error, index, moves.lines[index] as number);
       }
     });
-    if (this.status !== "playing") progress.finishedAt = terms.createdAt + elapsed;
-    if (terms.exam) this.#noteAct(terms.createdAt + elapsed, { firstWastedMove });
+    if (this.status !== "playing") this.progress.finishedAt = this.terms.createdAt + elapsed;
+    if (this.terms.exam) this.#noteAct(elapsed);
     return entries;
   }
 
   /** In an exam, a move that breaks a rule uses up one move of the limit. */
   noteRefusal({ from, to }: Move, code: MoveErrorCode, now: number): void {
-    const { progress, terms } = this;
-    const elapsed = Math.max(0, now - terms.createdAt);
-    const refusals = withRefusal(progress.conduct.refusals, {
-      afterMoves: progress.moveCount,
-      from,
-      to,
-      code,
-      elapsed,
-    });
-    this.#noteAct(terms.createdAt + elapsed, { refusals });
-    progress.refusedCount++;
+    const { moveCount: afterMoves, conduct } = this.progress;
+    const elapsed = this.#elapsedAt(now);
+    this.#changeConduct({ refusals: withRefusal(conduct.refusals, { afterMoves, from, to, code, elapsed }) });
+    this.#noteAct(elapsed);
+    this.progress.refusedCount++;
     if (this.#isOutOfMoves) this.#finish(now);
   }
 
   /** Ends a running game as lost. */
   stop(cause: Stop, now: number): void {
-    this.progress.conduct = { ...this.progress.conduct, stop: cause };
+    this.#changeConduct({ stop: cause });
     this.#finish(now);
   }
 
@@ -182,6 +168,7 @@ export class Game {
     if (this.status !== "playing") return this;
     const ended = this.copy();
     ended.progress.version++;
+    // With the earliest time there is, the sitting ends at its last move or refusal, and not at the closing.
     ended.stop("closed", this.terms.createdAt);
     return ended;
   }
@@ -205,13 +192,36 @@ export class Game {
     return moveLimit !== null && moveCount + undoCount + refusedCount >= moveLimit;
   }
 
-  #finish(now: number): void {
-    this.progress.finishedAt ??= Math.max(now, this.progress.conduct.lastActedAt ?? this.terms.createdAt);
+  /** Another server may have started the game, and its clock may be ahead of ours. So this is never below 0. */
+  #elapsedAt(now: number): number {
+    return Math.max(0, now - this.terms.createdAt);
   }
 
-  #noteAct(time: number, changes: Partial<Conduct>): void {
-    const { conduct } = this.progress;
-    this.progress.conduct = { ...conduct, ...changes, firstActedAt: conduct.firstActedAt ?? time, lastActedAt: time };
+  /** `position` is the position after the move. */
+  #countMove(position: Position): void {
+    const { progress, terms } = this;
+    const { puzzle } = terms.setup;
+    progress.moveCount++;
+    progress.movesRemaining = puzzle.distanceFrom(position) as number;
+    const hasWastedMove = progress.moveCount + progress.movesRemaining > puzzle.optimalMoves;
+    if (terms.exam && hasWastedMove && progress.conduct.firstWastedMove === null) {
+      this.#changeConduct({ firstWastedMove: progress.moveCount });
+    }
+  }
+
+  #finish(now: number): void {
+    const earliest = this.progress.conduct.lastActedAt ?? this.terms.createdAt;
+    this.progress.finishedAt ??= Math.max(now, earliest);
+  }
+
+  #noteAct(elapsed: number): void {
+    const time = this.terms.createdAt + elapsed;
+    this.#changeConduct({ firstActedAt: this.progress.conduct.firstActedAt ?? time, lastActedAt: time });
+  }
+
+  /** Copies of a game share their conduct, so it is replaced and never changed in place. */
+  #changeConduct(changes: Partial<Conduct>): void {
+    this.progress.conduct = { ...this.progress.conduct, ...changes };
   }
 
   /** `index` is the move's place in its list. */
@@ -223,25 +233,4 @@ export class Game {
       throw new ServerError("history-full", `A game holds at most ${MAX_LIST_MOVES} moves. Undo some, or reset it.`);
     }
   }
-}
-
-/** Why a game that is over takes no move, and what the player can do. */
-function describeGameOver({ terms, ending }: Game): string {
-  const reasons: Record<Ending, string> = {
-    won: "The game is won",
-    "out-of-moves": `The limit of ${terms.moveLimit} moves is used up`,
-    resigned: "The game was given up",
-    closed: "The exam was closed",
-  };
-  const reason = `${ending ? reasons[ending] : "The exam was ended"} before this move.`;
-  const { sitting } = terms;
-  if (!sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
-  const hasNextPuzzle = ending !== "closed" && sitting.puzzleNumber < sitting.puzzleCount;
-  return hasNextPuzzle ? `${reason} Go on to the next puzzle.` : reason;
-}
-
-/** A list is played wholly or not at all, so the game that it would have ended is still running. */
-function describeOverrun({ terms, ending }: Game): string {
-  const end = ending === "won" ? "The game would be won" : `The limit of ${terms.moveLimit} moves would be used up`;
-  return `${end} before this move, so none of the list was played. Send only the moves before this one.`;
 }

@@ -1,7 +1,8 @@
 import { MOVE_ERROR_CODES, type MoveErrorCode } from "../puzzle/error.ts";
 import type { Peg } from "../puzzle/peg.ts";
 
-// An exam game's refusals are a string of fixed-size entries, a byte to a character. This layout is stored.
+// An exam game's refusals are a string of fixed-size entries, with one character for each byte. The stores keep
+// this layout:
 //   3 bytes: the moves made before it
 //   1 byte:  from (2 bits), to (2) and the place of its code in MOVE_ERROR_CODES (4)
 //   5 bytes: milliseconds since the game was created
@@ -23,7 +24,7 @@ export function withRefusal(refusals: string, { afterMoves, from, to, code, elap
   entry.writeUIntBE(afterMoves, 0, 3);
   entry.writeUInt8((from << 6) | (to << 4) | MOVE_ERROR_CODES.indexOf(code), 3);
   entry.writeUIntBE(elapsed, 4, 5);
-  // A sum of strings would keep its parts.
+  // With `+`, V8 would keep both parts and link them. `join` makes one flat string, which takes less memory.
   return [refusals, entry.toString("latin1")].join("");
 }
 

@@ -8,11 +8,11 @@ import { isoTime } from "./view.ts";
 const ROWS_PER_SLICE = 1000;
 
 function byAge({ terms: one }: Game, { terms: other }: Game): number {
-  return (
-    one.createdAt - other.createdAt ||
-    Number(one.sitting?.order) - Number(other.sitting?.order) ||
-    (one.id < other.id ? -1 : 1)
-  );
+  const byTime = one.createdAt - other.createdAt;
+  const byOrder = Number(one.sitting?.order) - Number(other.sitting?.order);
+  // Two servers can give the same time and order. The ids then keep the rows in the same order at each reading.
+  const byId = one.id < other.id ? -1 : 1;
+  return byTime || byOrder || byId;
 }
 
 export function* viewOfExam({ id, exam, sittings }: Results): Sliced<ExamView> {
@@ -86,7 +86,7 @@ function rowOf({ terms, progress, status, ending }: Game, attempt: number): Sitt
     movesRemaining: progress.movesRemaining,
     refusedCount: progress.refusedCount,
     firstWastedMove,
-    planningSeconds: firstActedAt && secondsTo(firstActedAt),
+    planningSeconds: firstActedAt === null ? null : secondsTo(firstActedAt),
     seconds: secondsTo(progress.finishedAt ?? lastActedAt ?? terms.createdAt),
     createdAt: isoTime(terms.createdAt),
     game: terms.id,

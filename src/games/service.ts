@@ -1,12 +1,13 @@
-import { runInTurns, type Sliced } from "../common/slices.ts";
+import { runInTurns } from "../common/slices.ts";
 import { Turns } from "../common/turns.ts";
 import type { Config } from "../config.ts";
 import { ServerError } from "../errors.ts";
-import { breaksRule, type HanoiError } from "../puzzle/error.ts";
-import { moveAt, type PackedMoves } from "../puzzle/packed-moves.ts";
+import type { DiskMove } from "../puzzle/move.ts";
+import type { PackedMoves } from "../puzzle/packed-moves.ts";
 import { Game } from "./game.ts";
 import { NO_ENTRIES, unpackEntry, viewEntries } from "./history.ts";
 import { newId } from "./id.ts";
+import { playList } from "./play-list.ts";
 import { readSetup, type SetupOptions } from "./setup.ts";
 import { type Change, type Changed, type GameStore, type HistorySlice, WriteConflict } from "./store.ts";
 import { viewOf } from "./view.ts";
@@ -28,9 +29,6 @@ export interface PlayOptions extends Condition {
   readonly assisted?: boolean | undefined;
 }
 
-type Edit = (draft: Game, current: Game) => void | Promise<void>;
-const restarted = ({ terms }: Game): Game => Game.start(terms);
-
 /** How long a change keeps trying while other servers keep getting in first. */
 const CONTENTION_MS = 3000;
 
@@ -50,7 +48,7 @@ export class GameService {
     const setup = readSetup(options, this.#settings.maxDisks);
     const { moveLimit = null, exam = false } = options;
     const game = Game.start({ id: newId(), setup, moveLimit, exam, sitting: null, createdAt: Date.now() });
-    game.progress.expiresAt += this.#settings.ttlSeconds * 1000;
+    game.progress.expiresAt = this.#expiryAfter(game.terms.createdAt);
     await this.#store.create(game);
     return game;
   }
@@ -78,53 +76,63 @@ export class GameService {
   }
 
   async play(id: string, moves: PackedMoves, options: PlayOptions): Promise<Game> {
-    const { game, refusal } = await this.#change(id, (current) => runInTurns(this.#played(current, moves, options)));
+    const { game, refusal } = await this.#change(id, options, (current) =>
+      runInTurns(playList(current, moves, options.assisted ?? false)),
+    );
     if (refusal) throw new ServerError(refusal.code, refusal.message, { ...refusal.facts, game: viewOf(game) });
     return game;
   }
 
-  undo(id: string, condition: Condition): Promise<Game> {
-    return this.#amend(id, condition, async (game, current) => {
-      refuseExam(game, "undo");
-      const { moveCount, version } = current.progress;
-      const last = await this.history(id, Math.max(0, moveCount - 1), moveCount);
-      if (last.game.progress.version !== version) throw new WriteConflict();
-      game.undo(moveCount > 0 ? unpackEntry(viewEntries(last.entries), 0) : undefined);
+  async undo(id: string, condition: Condition): Promise<Game> {
+    const { game } = await this.#change(id, condition, async (current) => {
+      refuseInExam(current, "undo");
+      const undone = current.copy();
+      undone.undo(await this.#lastMoveOf(current));
+      return withoutNewMoves(undone);
     });
+    return game;
   }
 
-  reset(id: string, condition: Condition): Promise<Game> {
-    return this.#amend(id, condition, (game) => refuseExam(game, "reset"), restarted);
+  async reset(id: string, condition: Condition): Promise<Game> {
+    const { game } = await this.#change(id, condition, (current) => {
+      refuseInExam(current, "reset");
+      return withoutNewMoves(Game.start(current.terms));
+    });
+    return game;
   }
 
-  resign(id: string, condition: Condition): Promise<Game> {
-    return this.#amend(id, condition, (game) => {
-      const { terms, status } = game;
+  async resign(id: string, condition: Condition): Promise<Game> {
+    const { game } = await this.#change(id, condition, (current) => {
+      const { terms, status } = current;
       if (!terms.exam) throw new ServerError("not-in-exam", "Only an exam can be resigned. Reset or delete this game.");
       if (status !== "playing") throw new ServerError("game-over", `The exam is already ${status}.`);
-      game.stop("resigned", Date.now());
+      const resigned = current.copy();
+      resigned.stop("resigned", Date.now());
+      return withoutNewMoves(resigned);
     });
+    return game;
   }
 
   /** Stores a sitting as its closed exam has left it, which tells its watchers. It waits for any move under way. */
   async storeClosedSitting(id: string): Promise<void> {
-    await this.#change(id, (game) => ({ game, entries: NO_ENTRIES }));
+    await this.#inTurn(id, () =>
+      this.#store.update(id, async (stored) => withoutNewMoves(found(await this.#underItsExam(stored)))),
+    );
   }
 
   async delete(id: string, condition: Condition): Promise<void> {
-    const deleteGame = async (): Promise<Game> => {
+    await this.#inTurn(id, async () => {
       const game = await this.read(id);
       if (game.terms.sitting) {
         throw new ServerError("not-in-exam", "A sitting is deleted only with its exam. Resign it to give up.");
       }
-      check(game, condition);
+      checkCondition(game, condition);
       await this.#store.delete(game);
       return game;
-    };
-    await this.#turns.run(id, () => untilWritten(deleteGame));
+    });
   }
 
-  /** Undefined if no game has this id. */
+  /** Resolves to undefined if no game has this id. */
   async find(id: string): Promise<Game | undefined> {
     const game = await this.#store.read(id);
     return game?.terms.sitting ? this.#underItsExam(game) : game;
@@ -142,57 +150,59 @@ export class GameService {
     return exam.open ? game : game.afterClosing();
   }
 
-  /** A change that adds no moves. `edit` works on a draft, which is a copy unless `start` makes another. */
-  async #amend(id: string, condition: Condition, edit: Edit, start?: (current: Game) => Game): Promise<Game> {
-    const amended = await this.#change(id, async (current) => {
-      const game = this.#draft(current, condition, start?.(current));
-      await edit(game, current);
-      return { game, entries: NO_ENTRIES };
-    });
-    return amended.game;
+  async #lastMoveOf(game: Game): Promise<DiskMove | undefined> {
+    const { moveCount, version } = game.progress;
+    if (moveCount === 0) return undefined;
+    const slice = await this.history(game.terms.id, moveCount - 1, moveCount);
+    // Another server has changed the game since we read it, so this may not be its last move.
+    if (slice.game.progress.version !== version) throw new WriteConflict();
+    return unpackEntry(viewEntries(slice.entries), 0);
   }
 
-  /** An exam records a move that it refuses, so there a refusal is a change too. */
-  *#played(current: Game, moves: PackedMoves, options: PlayOptions): Sliced<Changed & { refusal?: HanoiError }> {
-    try {
-      const game = this.#draft(current, options);
-      if (options.assisted) game.progress.assistedCount += moves.length;
-      return { game, entries: yield* game.play(moves, Date.now()) };
-    } catch (refusal) {
-      if (!current.terms.exam || !breaksRule(refusal)) throw refusal;
-      const game = this.#draft(current, options);
-      game.noteRefusal(moveAt(moves, (refusal.facts.move ?? 1) - 1), refusal.code, Date.now());
-      return { game, entries: NO_ENTRIES, refusal };
-    }
+  /**
+   * Makes a player's change. `change` is given the current game, which it must leave as it is, and returns a new one.
+   * This checks the player's condition before that, and gives the new game its version and its expiry afterwards.
+   */
+  #change<Result extends Changed>(id: string, condition: Condition, change: Change<Result>): Promise<Result> {
+    const changeStored = async (stored: Game): Promise<Result> => {
+      const current = stored.terms.sitting ? found(await this.#underItsExam(stored)) : stored;
+      checkCondition(current, condition);
+      const changed = await change(current);
+      const { progress } = changed.game;
+      progress.version = current.progress.version + 1;
+      // A sitting lasts as long as its exam.
+      if (!current.terms.sitting) progress.expiresAt = this.#expiryAfter(Date.now());
+      return changed;
+    };
+    return this.#inTurn(id, () => this.#store.update(id, changeStored));
   }
 
-  /** What every change starts with: its condition, and a copy with a new version and a later expiry. */
-  #draft(current: Game, condition: Condition, draft: Game = current.copy()): Game {
-    check(current, condition);
-    draft.progress.version = current.progress.version + 1;
-    // A sitting lasts as long as its exam.
-    if (!current.terms.sitting) draft.progress.expiresAt = Date.now() + this.#settings.ttlSeconds * 1000;
-    return draft;
+  /** Waits for this server's earlier writes to the game, and tries again if another server gets in first. */
+  #inTurn<Result>(id: string, write: () => Promise<Result | undefined>): Promise<Result> {
+    return this.#turns.run(id, () => retryOnConflict(write));
   }
 
-  #change<Result extends Changed>(id: string, change: Change<Result>): Promise<Result> {
-    const changeUnderExam: Change<Result> = (stored) =>
-      stored.terms.sitting ? this.#underItsExam(stored).then(found).then(change) : change(stored);
-    return this.#turns.run(id, () => untilWritten(() => this.#store.update(id, changeUnderExam)));
+  #expiryAfter(time: number): number {
+    return time + this.#settings.ttlSeconds * 1000;
   }
 }
 
-/** A change is tried again only when it is certain that nothing was written. */
-async function untilWritten<Result>(write: () => Promise<Result | undefined>): Promise<Result> {
-  for (let deadline: number | undefined; !deadline || Date.now() <= deadline; ) {
+/** A conflict is the only failure after which it is certain that nothing was written, so no other is tried again. */
+async function retryOnConflict<Result>(write: () => Promise<Result | undefined>): Promise<Result> {
+  let deadline: number | undefined;
+  for (;;) {
     try {
       return found(await write());
     } catch (error) {
       if (!(error instanceof WriteConflict)) throw error;
-      deadline ??= Date.now() + CONTENTION_MS;
     }
+    deadline ??= Date.now() + CONTENTION_MS;
+    if (Date.now() > deadline) throw new ServerError("server-busy", "Others keep changing this game. Try again.");
   }
-  throw new ServerError("server-busy", "Others keep changing this game. Try again.");
+}
+
+function withoutNewMoves(game: Game): Changed {
+  return { game, entries: NO_ENTRIES };
 }
 
 function found<Value>(value: Value | undefined): Value {
@@ -200,12 +210,12 @@ function found<Value>(value: Value | undefined): Value {
   throw new ServerError("game-not-found", "No game has this id: it may have expired. Start one with POST /games.");
 }
 
-function check(game: Game, { version }: Condition): void {
+function checkCondition(game: Game, { version }: Condition): void {
   if (version === undefined || version === game.progress.version) return;
   const detail = `The game is at version ${game.progress.version}, not ${version}. Look at it again before you change it.`;
   throw new ServerError("version-conflict", detail, { game: viewOf(game) });
 }
 
-function refuseExam({ terms }: Game, change: string): void {
+function refuseInExam({ terms }: Game, change: string): void {
   if (terms.exam) throw new ServerError("not-in-exam", `An exam has no ${change}. To try again, start another.`);
 }

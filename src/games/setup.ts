@@ -4,6 +4,7 @@ import { seededRandom } from "../common/seeded-random.ts";
 import { Board } from "../puzzle/board.ts";
 import { invalid } from "../puzzle/error.ts";
 import { checkDistance, onTheWayTo, positionsAround } from "../puzzle/generator.ts";
+import { PEGS } from "../puzzle/peg.ts";
 import { isWholeTower, type Position, writePosition } from "../puzzle/position.ts";
 import { isWord, Puzzle, type PuzzleOptions } from "../puzzle/puzzle.ts";
 
@@ -12,7 +13,7 @@ export interface Setup {
   readonly puzzle: Puzzle;
   readonly start: string;
   readonly goal: string;
-  /** Only to be copied. */
+  /** Games copy these towers, and never move a disk on them. */
   readonly startingTowers: Board;
 }
 
@@ -21,6 +22,9 @@ export interface SetupOptions extends Omit<PuzzleOptions, "pegs"> {
   /** The exact length of a scramble's shortest solution. */
   readonly distance?: number | undefined;
 }
+
+const SEED_RANGE = 2 ** 47;
+const CANDIDATE_COUNT = 32;
 
 const sharedSetup = memoize((key): Setup => {
   const [disks, start, goal] = key.split(" ") as [string, string, string];
@@ -34,44 +38,52 @@ export function setupOf(disks: number, start: string, goal: string): Setup {
 }
 
 export function readSetup(options: SetupOptions, maxDisks: number): Setup {
-  const isRandom = isWord(options.start, "random");
-  const stray = isRandom ? undefined : (["seed", "distance"] as const).find((field) => options[field] !== undefined);
-  if (stray) throw invalid(stray, 'it only goes with start "random".');
-  const puzzle = new Puzzle(isRandom ? { ...options, start: "A" } : options, maxDisks);
-  const { start, goal } = puzzle.toJSON();
-  if (isRandom) {
-    const { disks } = puzzle;
-    const { seed = randomInt(2 ** 47), distance } = options;
-    return setupOf(
-      disks,
-      distance === undefined ? scramble(disks, seed, goal) : scrambleAt(disks, distance, seed, goal),
-      goal,
-    );
+  if (isWord(options.start, "random")) return readRandomSetup(options, maxDisks);
+  for (const field of ["seed", "distance"] as const) {
+    if (options[field] !== undefined) throw invalid(field, 'it only goes with start "random".');
   }
+  const puzzle = new Puzzle(options, maxDisks);
   if (puzzle.optimalMoves === 0) throw invalid("goal", "it is the same as the start, so there is nothing to play.");
-  return setupOf(puzzle.disks, start, goal);
+  const { disks, start, goal } = puzzle.toJSON();
+  return setupOf(disks, start, goal);
+}
+
+function readRandomSetup(options: SetupOptions, maxDisks: number): Setup {
+  // Any start will do for reading the other options.
+  const { disks, goal } = new Puzzle({ ...options, start: "A" }, maxDisks).toJSON();
+  const { seed = randomInt(SEED_RANGE), distance } = options;
+  const start = distance === undefined ? scramble(disks, seed, goal) : scrambleAt(disks, distance, seed, goal);
+  return setupOf(disks, start, goal);
 }
 
 /** Users rely on a seed giving the same position in every release: do not change this. */
 function scramble(disks: number, seed: number, goal: string): string {
   for (let attempt = 0; ; attempt++) {
     const digest = createHash("sha256").update(`${seed}:${attempt}`).digest("hex");
-    const position = [...BigInt(`0x${digest}`).toString(3).slice(-disks)].map(Number);
+    // Each of the hash's last digits in base 3 is the peg of one disk.
+    const digits = BigInt(`0x${digest}`).toString(3).slice(-disks);
+    const position = [...digits].map(Number);
     const start = writePosition(position);
-    if (start !== goal && (disks === 1 || !isWholeTower(position))) return start;
+    const looksScrambled = disks === 1 || !isWholeTower(position);
+    if (start !== goal && looksScrambled) return start;
   }
 }
 
-/** Do not change this either. With the goal "any" it scrambles a tower, and keeps what is no nearer to another. */
+/**
+ * Users rely on this one too. With the goal "any" it scrambles the tower on a random peg, and keeps only the positions
+ * that are no nearer to the other tower that wins.
+ */
 function scrambleAt(disks: number, distance: number, seed: number, goal: string): string {
   checkDistance(disks, distance);
   const random = seededRandom(seed);
-  const { goals } = new Puzzle({ disks, goal: goal === "any" ? "ABC"[random(3)] : goal });
+  const { goals } = new Puzzle({ disks, goal: goal === "any" ? PEGS[random(PEGS.length)] : goal });
   const end = goals[0] as Position;
-  // Near the longest distance, few of the positions that are drawn are that far from both towers.
-  const starts = [...positionsAround(end, distance, 32, random), onTheWayTo(end, distance, random)]
+  // Near the longest distance, few drawn positions are that far from both towers. `onTheWayTo` gives one that is.
+  const candidates = [...positionsAround(end, distance, CANDIDATE_COUNT, random), onTheWayTo(end, distance, random)];
+  const starts = candidates
     .map(writePosition)
     .filter((start) => new Puzzle({ disks, start, goal }).optimalMoves === distance);
+  // A whole tower, which is written as one letter, hardly looks scrambled. It is the last choice.
   const start = starts.find((each) => each.length > 1) ?? starts[0];
   if (start) return start;
   const advice =

@@ -10,6 +10,7 @@ export interface Watcher {
 /** Announcements can be lost without notice, and expiry has none, so a watcher also looks for itself. */
 const LOOK_AGAIN_MS = 10_000;
 const MIN_WAIT_MS = 100;
+const RETRY_MS = 1000;
 
 /** Resolves to a function that ends the watching, or to undefined if there is no such game. */
 export async function watchGame(
@@ -39,7 +40,8 @@ export async function watchGame(
 
   function lookLater(wait: number): void {
     clearTimeout(timer);
-    if (!isStopped) timer = setTimeout(stale, Math.max(MIN_WAIT_MS, Math.min(wait, LOOK_AGAIN_MS))).unref();
+    const boundedWait = Math.max(MIN_WAIT_MS, Math.min(wait, LOOK_AGAIN_MS));
+    if (!isStopped) timer = setTimeout(stale, boundedWait).unref();
   }
 
   async function look(): Promise<boolean> {
@@ -59,7 +61,7 @@ export async function watchGame(
         isStopped = true;
         watcher.gone();
       },
-      () => lookLater(1000),
+      () => lookLater(RETRY_MS),
     );
   }
 

@@ -8,15 +8,18 @@ const ENTRIES_PER_RUN = 1024;
 function* encodeAll({ game, entries }: HistorySlice, format: ListFormat): Generator<Buffer> {
   const view = viewEntries(entries);
   const count = entries.length / ENTRY_BYTES;
-  // The moves of one list share their time.
-  let time = { elapsed: -1, text: "" };
+  const hidesDistance = game.isRunningExam;
+  // The moves of one list have the same time, so its text is made only when the time changes.
+  let lastElapsed: number | undefined;
+  let time = "";
   for (let start = 0; start < count; start += ENTRIES_PER_RUN) {
+    const end = Math.min(start + ENTRIES_PER_RUN, count);
     let run = "";
-    for (let index = start; index < Math.min(start + ENTRIES_PER_RUN, count); index++) {
+    for (let index = start; index < end; index++) {
       const entry = unpackEntry(view, index);
-      const { elapsed, movesRemaining } = entry;
-      if (elapsed !== time.elapsed) time = { elapsed, text: isoTime(game.terms.createdAt + elapsed) };
-      run += writePastEntry(format, entry, time.text, game.isRunningExam ? null : movesRemaining);
+      if (entry.elapsed !== lastElapsed) time = isoTime(game.terms.createdAt + entry.elapsed);
+      lastElapsed = entry.elapsed;
+      run += writePastEntry(format, entry, time, hidesDistance ? null : entry.movesRemaining);
     }
     yield Buffer.from(run, "latin1");
   }

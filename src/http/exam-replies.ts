@@ -1,7 +1,7 @@
 import type { FastifyReply } from "fastify";
+import pLimit from "p-limit";
 import { z } from "zod";
 import { runAtOnce, runInTurns } from "../common/slices.ts";
-import { Turns } from "../common/turns.ts";
 import { ServerError } from "../errors.ts";
 import type { Results } from "../games/exam-service.ts";
 import { viewOfExam } from "../games/results.ts";
@@ -35,14 +35,14 @@ async function bodyOf(reply: FastifyReply, results: Results): Promise<Buffer> {
 /** The results of more sittings than this are a large reply. */
 const MAX_SITTINGS_IN_SMALL_REPLY = 200;
 /** The sittings of a large exam take tens of megabytes of the heap, so the process loads one such exam at a time. */
-const largeExams = new Turns();
+const oneLargeExamAtATime = pLimit(1);
 
 /** Calls `load` for the results of an exam, once there is room for them, and sends them. */
 export async function loadAndSendResults(reply: FastifyReply, id: string, load: () => Promise<Results>): Promise<void> {
   const sittings = await reply.server.exams.countSittings(id);
   if (sittings <= MAX_SITTINGS_IN_SMALL_REPLY) return sendResults(reply, await load());
   await admitDownload(reply);
-  const body = await largeExams.run("", async () => {
+  const body = await oneLargeExamAtATime(async () => {
     // A client that has left gave its permit back, so nothing else bounds how many such requests wait here.
     if (reply.raw.destroyed) throw new ServerError("request-timeout");
     return bodyOf(reply, await load());

@@ -41,8 +41,9 @@ export class Board {
 
   /** Returns the size of the disk moved, or throws and changes nothing. */
   move({ disk: stated, from, to }: Move): number {
-    if (from === to)
+    if (from === to) {
       throw new HanoiError("same-peg", `A move needs two different pegs, but both are ${pegLetter(to)}.`);
+    }
     const source = this.#stacks[from] as HanoiStack;
     let disk: Disk | undefined;
     try {
@@ -84,21 +85,21 @@ function withPeg({ code, message }: HanoiError, from: Peg, to: Peg): HanoiError 
 }
 
 const PAIRS = [
-  ["AB", 0, 1],
-  ["AC", 0, 2],
-  ["BA", 1, 0],
-  ["BC", 1, 2],
-  ["CA", 2, 0],
-  ["CB", 2, 1],
-] as const;
+  { name: "AB", from: 0, to: 1 },
+  { name: "AC", from: 0, to: 2 },
+  { name: "BA", from: 1, to: 0 },
+  { name: "BC", from: 1, to: 2 },
+  { name: "CA", from: 2, to: 0 },
+  { name: "CB", from: 2, to: 1 },
+];
 
 /** The moves open on three pegs, as pairs of letters. */
 export function legalMoves({ A, B, C }: ThreeTowers): string[] {
   const tops = [A.at(-1), B.at(-1), C.at(-1)];
   const moves: string[] = [];
-  for (const pair of PAIRS) {
-    const size = tops[pair[1]];
-    if (size !== undefined && fitsOn(size, tops[pair[2]])) moves.push(pair[0]);
+  for (const { name, from, to } of PAIRS) {
+    const size = tops[from];
+    if (size !== undefined && fitsOn(size, tops[to])) moves.push(name);
   }
   return moves;
 }

@@ -38,9 +38,9 @@ export function hasDistance({ start, goal }: Ends, distance: number | undefined)
 
 /** With few disks the puzzles may run out, so they are all listed. */
 function drawFromAll(disks: number, distance: number | undefined, count: number, random: Random): Ends[] {
-  const positions = Array.from({ length: 3 ** disks }, (_, index) =>
-    [...index.toString(3).padStart(disks, "0")].map(Number),
-  );
+  // A position is a number in base 3, with a digit for each disk.
+  const positionNumbered = (number: number): Position => [...number.toString(3).padStart(disks, "0")].map(Number);
+  const positions = Array.from({ length: 3 ** disks }, (_, number) => positionNumbered(number));
   const all = positions.flatMap((start) =>
     positions.map((goal) => ({ start, goal })).filter((ends) => hasDistance(ends, distance)),
   );
@@ -55,31 +55,72 @@ export function positionsAround(
   random: Random,
 ): Position[] {
   const found = new Map<string, Position>();
-  const offer = (other: Position): unknown =>
-    hasDistance({ start: fixed, goal: other }, distance) && found.set(String(other), other);
-  while (distance === undefined && found.size < Math.min(count, 3 ** fixed.length - 1))
-    offer(anyPosition(fixed.length, random));
+  function keepIfItFits(other: Position): void {
+    if (hasDistance({ start: fixed, goal: other }, distance)) found.set(String(other), other);
+  }
 
-  // Each route is as in `construct`, but what the smaller disks need before the crossing is given.
-  for (let largest = 1; distance !== undefined && largest <= fixed.length; largest++) {
-    const [from, towerMoves] = [pegOf(fixed, largest), 2 ** (largest - 1) - 1];
-    for (const to of [(from + 1) % 3, (from + 2) % 3]) {
-      const via = thirdPeg(from, to);
-      for (const [before, after, crossing] of [
-        [via, via, 1],
-        [to, from, 2 + towerMoves],
-      ] as const) {
-        const moves = distance - crossing - distanceToTower(fixed, largest - 1, before);
-        if (moves < 0 || moves > towerMoves) continue;
-        const scattered = someAwayFromTower(largest - 1, after, moves, 4 * count + 60, random);
-        for (const smaller of scattered) offer([...smaller, to, ...fixed.slice(largest)]);
-      }
+  if (distance === undefined) {
+    const wanted = Math.min(count, 3 ** fixed.length - 1);
+    while (found.size < wanted) keepIfItFits(anyPosition(fixed.length, random));
+  } else {
+    // Some candidates turn out to have a shorter route, so several times as many are drawn as are wanted.
+    const samplesPerRoute = 4 * count + 60;
+    for (const route of routesFrom(fixed)) {
+      for (const end of endsOfRoute(fixed, route, distance, samplesPerRoute, random)) keepIfItFits(end);
     }
   }
   return draw([...found.values()], count, random);
 }
 
-/** A position on a shortest way from another tower, `moves` before it ends. No position there is nearer to the third. */
+/**
+ * Every shortest solution has three parts. The smaller disks gather on one peg, the largest disk that moves at all
+ * crosses to its goal, and the smaller disks scatter. The large disk crosses in one move, or in two with the whole
+ * tower of the smaller disks moved in between.
+ */
+interface Route {
+  readonly largest: number;
+  readonly to: Peg;
+  readonly gathersOn: Peg;
+  readonly scattersFrom: Peg;
+  readonly crossingMoves: number;
+}
+
+function routeOf(largest: number, from: Peg, to: Peg, crossesTwice: boolean): Route {
+  if (crossesTwice) {
+    return { largest, to, gathersOn: to, scattersFrom: from, crossingMoves: 2 + movesOfTower(largest - 1) };
+  }
+  const via = thirdPeg(from, to);
+  return { largest, to, gathersOn: via, scattersFrom: via, crossingMoves: 1 };
+}
+
+function* routesFrom(start: Position): Generator<Route> {
+  for (let largest = 1; largest <= start.length; largest++) {
+    const from = pegOf(start, largest);
+    for (const to of [(from + 1) % 3, (from + 2) % 3]) {
+      yield routeOf(largest, from, to, false);
+      yield routeOf(largest, from, to, true);
+    }
+  }
+}
+
+/** Up to `most` positions that this route reaches from the start in `distance` moves. */
+function endsOfRoute(start: Position, route: Route, distance: number, most: number, random: Random): Position[] {
+  const smallerDisks = route.largest - 1;
+  const gatheringMoves = distanceToTower(start, smallerDisks, route.gathersOn);
+  const scatteringMoves = distance - gatheringMoves - route.crossingMoves;
+  if (scatteringMoves < 0 || scatteringMoves > movesOfTower(smallerDisks)) return [];
+  const scattered = someAwayFromTower(smallerDisks, route.scattersFrom, scatteringMoves, most, random);
+  return scattered.map((smaller) => [...smaller, route.to, ...start.slice(route.largest)]);
+}
+
+function movesOfTower(disks: number): number {
+  return 2 ** disks - 1;
+}
+
+/**
+ * A position on the shortest way to this tower from another tower, `moves` before the way ends. Such a position is never
+ * nearer to the tower on the third peg.
+ */
 export function onTheWayTo(tower: Position, moves: number, random: Random): Position {
   let to = tower[0] as Peg;
   let from = (to + 1 + random(2)) % 3;
@@ -95,20 +136,27 @@ export function onTheWayTo(tower: Position, moves: number, random: Random): Posi
 
 /** Each disk that is out of place has two pegs to be on. If that makes more than `most` positions, they are sampled. */
 function someAwayFromTower(disks: number, peg: Peg, moves: number, most: number, random: Random): Peg[][] {
-  const ways = 2 ** moves.toString(2).replaceAll("0", "").length;
-  return Array.from({ length: Math.min(ways, most) }, (_, way) => {
-    let digit = 0;
-    return awayFromTower(disks, peg, moves, ways > most ? random : () => (way >> digit++) & 1);
-  });
+  const disksOutOfPlace = moves.toString(2).replaceAll("0", "").length;
+  const ways = 2 ** disksOutOfPlace;
+  if (ways > most) return Array.from({ length: most }, () => awayFromTower(disks, peg, moves, random));
+  return Array.from({ length: ways }, (_, way) => awayFromTower(disks, peg, moves, binaryDigitsOf(way)));
 }
 
-/** Takes up to `count` out of the list. */
+/** Stands in for a random source of 0 and 1. It gives the digits of this number, lowest first. */
+function binaryDigitsOf(number: number): Random {
+  let place = 0;
+  return () => (number >> place++) & 1;
+}
+
+/** Takes up to `count` items out of the list, at random. */
 function draw<Item>(all: Item[], count: number, random: Random): Item[] {
-  return Array.from({ length: Math.min(count, all.length) }, () => all.splice(random(all.length), 1)[0] as Item);
+  const drawn: Item[] = [];
+  while (drawn.length < count && all.length > 0) drawn.push(...all.splice(random(all.length), 1));
+  return drawn;
 }
 
 export function checkDistance(disks: number, distance: number | undefined): void {
-  const longest = 2 ** disks - 1;
+  const longest = movesOfTower(disks);
   if (distance === undefined || (Number.isInteger(distance) && distance >= 1 && distance <= longest)) return;
   throw invalid(
     "distance",
@@ -120,27 +168,26 @@ function anyPosition(disks: number, random: Random): Peg[] {
   return Array.from({ length: disks }, () => random(3));
 }
 
-/**
- * Builds a route of `distance` moves: the smaller disks gather, the largest disk that moves crosses, and they scatter.
- * It crosses at once, or twice with their whole tower moved in between. Now and then the other way is shorter.
- */
+/** Builds a puzzle along a random route of `distance` moves. Now and then another route between its ends is shorter. */
 function construct(disks: number, distance: number, random: Random): Ends | undefined {
   const fewestDisks = distance.toString(2).length;
   const largest = fewestDisks + random(disks - fewestDisks + 1);
   const from = random(3);
   const to = (from + 1 + random(2)) % 3;
-  const via = thirdPeg(from, to);
-  const towerMoves = 2 ** (largest - 1) - 1;
   const crossesTwice = random(4) === 0;
+  const { gathersOn, scattersFrom, crossingMoves } = routeOf(largest, from, to, crossesTwice);
 
-  const smallMoves = distance - (crossesTwice ? 2 + towerMoves : 1);
-  if (smallMoves < 0) return undefined;
-  const fewest = Math.max(0, smallMoves - towerMoves);
-  const before = fewest + random(Math.min(smallMoves, towerMoves) - fewest + 1);
+  // The moves that are left are shared between gathering and scattering, and neither takes more than a tower's moves.
+  const movesLeft = distance - crossingMoves;
+  if (movesLeft < 0) return undefined;
+  const smallerDisks = largest - 1;
+  const fewestToGather = Math.max(0, movesLeft - movesOfTower(smallerDisks));
+  const mostToGather = Math.min(movesLeft, movesOfTower(smallerDisks));
+  const gatheringMoves = fewestToGather + random(mostToGather - fewestToGather + 1);
   const unmoved = anyPosition(disks - largest, random);
   return {
-    start: [...awayFromTower(largest - 1, crossesTwice ? to : via, before, random), from, ...unmoved],
-    goal: [...awayFromTower(largest - 1, crossesTwice ? from : via, smallMoves - before, random), to, ...unmoved],
+    start: [...awayFromTower(smallerDisks, gathersOn, gatheringMoves, random), from, ...unmoved],
+    goal: [...awayFromTower(smallerDisks, scattersFrom, movesLeft - gatheringMoves, random), to, ...unmoved],
   };
 }
 

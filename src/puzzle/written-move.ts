@@ -9,7 +9,8 @@ export function namesBothPegs(written: WrittenMove): written is Move {
 
 /** The smallest disk on a peg that is larger than `above`. */
 function topOf(position: Position, peg: Peg, above = 0): number | undefined {
-  return position.indexOf(peg, above) + 1 || undefined;
+  const index = position.indexOf(peg, above);
+  return index < 0 ? undefined : index + 1;
 }
 
 /** The move that a written move means in this position, or else why it means none. */
@@ -17,7 +18,8 @@ export function settle(written: WrittenMove, position: Position): Move | string 
   if (namesBothPegs(written)) return written;
   const { disk = 0, from = { disk }, to } = written;
   const pegOf = (place: Place): Peg | undefined => (typeof place === "number" ? place : position[place.disk - 1]);
-  const [source, target] = [pegOf(from), pegOf(to)];
+  const source = pegOf(from);
+  const target = pegOf(to);
   if (source === undefined || target === undefined) return `The puzzle has only disks 1 to ${position.length}.`;
   if (typeof written.from === "object" && topOf(position, source, disk) !== written.from.disk) {
     return `Disk ${disk} does not lie on disk ${written.from.disk}.`;
@@ -31,7 +33,9 @@ export function tryMove(written: WrittenMove, position: Peg[]): boolean {
   const move = settle(written, position);
   if (typeof move === "string") return false;
   const disk = topOf(position, move.from);
-  if (!disk || (move.disk ?? disk) !== disk || !fitsOn(disk, topOf(position, move.to))) return false;
+  if (disk === undefined) return false;
+  const isStatedDisk = move.disk === undefined || move.disk === disk;
+  if (!isStatedDisk || !fitsOn(disk, topOf(position, move.to))) return false;
   position[disk - 1] = move.to;
   return true;
 }

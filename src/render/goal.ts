@@ -21,9 +21,15 @@ export function goalTowers({ goal }: Ends): TowersByPeg | undefined {
   return goal === "any" || goal.length === 1 ? undefined : towersOf(goal, goal.length);
 }
 
-/** Takes a position as a game writes it: a peg, or one for each disk. */
+/** Takes a position as a game writes it: one peg for the whole tower, or a peg for each disk, largest first. */
 export function towersOf(position: string, disks: number): TowersByPeg {
-  const sizesOn = (peg: string): number[] =>
-    [...position.padEnd(disks, position)].flatMap((at, index) => (at === peg ? [disks - index] : []));
-  return Object.fromEntries(PEGS.map((peg) => [peg, sizesOn(peg)]));
+  const pegsOfDisks = position.length === 1 ? position.repeat(disks) : position;
+  const towers: Record<string, number[]> = { A: [], B: [], C: [] };
+  for (const [index, peg] of [...pegsOfDisks].entries()) towers[peg]?.push(disks - index);
+  return towers;
+}
+
+/** How many disks the tallest tower has. */
+export function tallestOf(towers: TowersByPeg): number {
+  return Math.max(...Object.values(towers).map((sizes) => sizes.length));
 }

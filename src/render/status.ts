@@ -57,13 +57,14 @@ function describeProgress(game: Drawable, isPlayer: boolean): string {
   const refusals = game.exam ? ` ${counted(refusedCount, "move")} refused.` : "";
   if (status === "lost") return `Game lost: ${describeLoss(game)}.${describeUse(game) || refusals}`;
   if (status === "won") return describeWin(game, isPlayer) + (describeUse(game) || refusals);
-  const goal = game.goal === "any" ? "" : ` to reach ${game.goal.length === 1 ? game.goal : "the goal"}`;
+  const goalName = game.goal.length === 1 ? game.goal : "the goal";
+  const goal = game.goal === "any" ? "" : ` to reach ${goalName}`;
   const remaining = movesRemaining === null ? "" : `, ${movesRemaining} to go${goal}`;
   const limit = moveLimit === null ? "" : `, ${moveLimit - movesUsed(game)} left of the limit`;
   return `${game.exam ? "Exam" : "Playing"}: ${counted(moveCount, "move")} made${remaining}${limit}.${refusals}`;
 }
 
-/** Where more of a limit is used than the moves on the board show. */
+/** Explains a limit that is more used up than the count of moves shows. It returns "" for any other game. */
 function describeUse(game: Drawable): string {
   const { moveLimit, moveCount, undoCount, refusedCount } = game;
   if (moveLimit === null || movesUsed(game) === moveCount) return "";
@@ -74,9 +75,10 @@ function describeUse(game: Drawable): string {
 function describeWin({ moveCount, optimalMoves, assistedCount }: Drawable, isPlayer: boolean): string {
   const moves = counted(moveCount, "move");
   const isShortest = moveCount === optimalMoves;
-  if (assistedCount === 0)
-    return `${isPlayer ? "You won" : "Won"} in ${moves}${isShortest ? ", the fewest possible!" : `! It can be done in ${optimalMoves}.`}`;
-  return `Solved in ${moves}, with help.${isShortest ? "" : ` It can be done in ${optimalMoves}.`}`;
+  const challenge = isShortest ? "" : ` It can be done in ${optimalMoves}.`;
+  if (assistedCount > 0) return `Solved in ${moves}, with help.${challenge}`;
+  const win = `${isPlayer ? "You won" : "Won"} in ${moves}`;
+  return isShortest ? `${win}, the fewest possible!` : `${win}!${challenge}`;
 }
 
 /** A tower in words, for those who cannot see a drawing. */

@@ -1,4 +1,4 @@
-import { GOAL_MARK, goalPegs, goalTowers, type TowersByPeg } from "./goal.ts";
+import { GOAL_MARK, goalPegs, goalTowers, type TowersByPeg, tallestOf } from "./goal.ts";
 import { hexColor } from "./palette.ts";
 import { type Drawable, describeGoal, describeStatus, describeTowers } from "./status.ts";
 
@@ -29,8 +29,7 @@ ${board.svg}${goal.svg}<text x="${WIDTH / 2}" y="${height - 16}" font-size="14">
 function drawGoal(game: Drawable, top: number): Shapes {
   const towers = goalTowers(game);
   if (!towers) return { svg: "", height: 0 };
-  const levels = Math.max(...Object.values(towers).map((sizes) => sizes.length));
-  const { svg, height } = drawBoard(towers, game.disks, levels, []);
+  const { svg, height } = drawBoard(towers, game.disks, tallestOf(towers), []);
   const label = `<text x="${WIDTH / 2}" y="${top + 24}" font-size="14" font-weight="bold">Goal</text>`;
   const place = `translate(${(WIDTH * (1 - GOAL_SCALE)) / 2} ${top + 22}) scale(${GOAL_SCALE})`;
   return { svg: `${label}<g transform="${place}">${svg}</g>\n`, height: Math.round(22 + height * GOAL_SCALE) };

@@ -61,14 +61,17 @@ export function encodeHead({ terms, towers, progress, status }: Game): string {
 }
 
 export function decodeHead(head: string): Game {
-  const [format, id, version, puzzle, [A, B, C], counts, times, help, acts, seat] = JSON.parse(head) as Head;
+  const stored = JSON.parse(head) as Head;
+  const [format, id, version, puzzle, towers, counts, times, help, storedConduct, storedSitting] = stored;
   checkFormat(format);
+  const [A, B, C] = towers;
+  // The shortest solution's length and the status are stored too, but follow from the rest.
   const [disks, start, goal, , moveLimit] = puzzle;
   const [exam, refusedCount, assistedCount] = help ?? [false, 0, 0];
   const [, moveCount, undoCount, movesRemaining] = counts;
   const [createdAt, finishedAt, expiresAt] = times;
-  const conduct = acts ? decodeConduct(acts) : NO_CONDUCT;
-  const sitting = seat ? decodeSitting(seat, id) : null;
+  const conduct = storedConduct ? decodeConduct(storedConduct) : NO_CONDUCT;
+  const sitting = storedSitting ? decodeSitting(storedSitting, id) : null;
   const terms = { id, setup: setupOf(disks, start, goal), moveLimit, exam, sitting, createdAt };
   const counters = { version, moveCount, undoCount, refusedCount, assistedCount, movesRemaining };
   return new Game(terms, Board.at(positionOf({ A, B, C })), { ...counters, finishedAt, expiresAt, conduct });

@@ -7,6 +7,7 @@ import { Game } from "../../src/games/game.ts";
 import { newId } from "../../src/games/id.ts";
 import { GameService } from "../../src/games/service.ts";
 import { readGameMoves } from "../../src/notation/read/list/read-game-moves.ts";
+import { DiskPersistence } from "../../src/stores/disk/disk-persistence.ts";
 import { encodeHead } from "../../src/stores/head.ts";
 import { MemoryStore } from "../../src/stores/memory/store.ts";
 import { circling } from "../support/app.ts";
@@ -16,7 +17,7 @@ import { temporaryFolder } from "../support/folders.ts";
 async function open(dataDir) {
   const said = [];
   const log = { info: () => {}, warn: (line) => said.push(line), error: (line) => said.push(line) };
-  const store = await MemoryStore.open({ dataDir, maxGames: 1000, maxMoves: 1e6 }, log);
+  const store = new MemoryStore({ maxGames: 1000, maxMoves: 1e6 }, await DiskPersistence.open(dataDir, log));
   const stateOf = async (id) => {
     const found = await store.history(id, 0, 1e6);
     return found && `${encodeHead(found.game)} ${found.entries.toString("hex")}`;
@@ -165,7 +166,7 @@ test("the server starts on a damaged folder, and its log names no game", async (
 
 test("histories that are larger than the heap load, also from a damaged folder", { timeout: 120_000 }, async () => {
   const dataDir = temporaryFolder();
-  const store = await MemoryStore.open({ dataDir, maxGames: 1000, maxMoves: 1e7 }, console);
+  const store = new MemoryStore({ maxGames: 1000, maxMoves: 1e7 }, await DiskPersistence.open(dataDir, console));
   const games = new GameService(store, { maxDisks: 20, ttlSeconds: 3600 });
   const moves = readGameMoves(circling(12_000).join("\n"));
   for (let count = 0; count < 600; count++) await games.play((await games.create({})).terms.id, moves, {});
@@ -182,7 +183,7 @@ test("histories that are larger than the heap load, also from a damaged folder",
 
 test("a damaged folder is salvaged in little more heap than its games need", { timeout: 120_000 }, async () => {
   const dataDir = temporaryFolder();
-  const store = await MemoryStore.open({ dataDir, maxGames: 1e5, maxMoves: 1e6 }, console);
+  const store = new MemoryStore({ maxGames: 1e5, maxMoves: 1e6 }, await DiskPersistence.open(dataDir, console));
   const games = new GameService(store, { maxDisks: 20, ttlSeconds: 3600 });
   const template = (await games.create({ exam: true })).copy();
   for (let count = 0; count < 256; count++) template.noteRefusal({ from: 1, to: 0 }, "empty-peg", Date.now());

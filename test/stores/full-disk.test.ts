@@ -2,14 +2,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { inGroups } from "../../src/common/slices.ts";
-import { hasRoomToCompact } from "../../src/stores/disk/room.ts";
+import { hasSpaceToCompact } from "../../src/stores/disk/free-space.ts";
 import { circling, openApp, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
 import { recovered } from "../support/redis-test.ts";
 import { hasSmallDisks, smallDisk } from "../support/small-disk.ts";
 
 // It still does its work. The tests only count its calls, to know that a compaction has been considered.
-vi.mock("../../src/stores/disk/room.ts", { spy: true });
+vi.mock("../../src/stores/disk/free-space.ts", { spy: true });
 afterEach(() => vi.clearAllMocks());
 
 const UNAVAILABLE = problem(503, "store-unavailable");
@@ -116,7 +116,7 @@ describe.skipIf(!hasSmallDisks)("on a nearly full disk", () => {
     const server = await startApp({ dataDir: disk.dataDir });
     disk.leaveFree(1.5 * MB);
     await server.http.delete(deleted).expect(204);
-    await expect.poll(() => vi.mocked(hasRoomToCompact).mock.calls.length).toBeGreaterThanOrEqual(2);
+    await expect.poll(() => vi.mocked(hasSpaceToCompact).mock.calls.length).toBeGreaterThanOrEqual(2);
     await server.play(played, "AB").expect(200);
     expect(disk.freeBytes()).toBeGreaterThan(MB);
 
@@ -145,7 +145,7 @@ describe.skipIf(!hasSmallDisks)("on a nearly full disk", () => {
     const server = await startApp({ dataDir: disk.dataDir });
     const isWaitingForRoom = async () => {
       await server.http.post("/games");
-      return vi.mocked(hasRoomToCompact).mock.calls.length >= 3;
+      return vi.mocked(hasSpaceToCompact).mock.calls.length >= 3;
     };
     await expect.poll(isWaitingForRoom, { interval: 200 }).toBe(true);
     expect(disk.freeBytes()).toBeGreaterThan(MB);

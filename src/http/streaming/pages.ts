@@ -14,36 +14,42 @@ const ONE_PIECE_MOVES = 2048;
 export const SMALL_PAGE_MOVES = 16_384;
 const SMALL_CHUNK_BYTES = 16 * 1024;
 
-export function endOf({ offset, limit }: PageQuery): number {
-  return limit === "all" ? Number.POSITIVE_INFINITY : offset + limit;
+export type PageRequest = FastifyRequest & { query: PageQuery };
+
+/** A list of moves that is sent in pages. */
+interface PagedList {
+  readonly total: number;
+  /** The address of the next page, up to its offset: "/solution?disks=4&". */
+  readonly nextPath: string;
+  /** The most moves that this page may hold, if that is fewer than the request asks for. */
+  readonly maxMoves?: number;
 }
 
-/** The page that a request asks for. `path` is the next page's, up to its offset: "/solution?disks=4&". */
-export function pageOf(
-  request: FastifyRequest & { query: PageQuery },
-  total: number,
-  path: string,
-  most: number = total,
-): Page {
+export function limitOf({ limit }: PageQuery): number {
+  return limit === "all" ? Number.POSITIVE_INFINITY : limit;
+}
+
+/** The page of a list that a request asks for. */
+export function pageOf(request: PageRequest, { total, nextPath, maxMoves = total }: PagedList): Page {
   const { query, format, server } = request;
   const { offset, limit } = query;
-  const count = Math.max(0, Math.min(total, endOf(query), offset + most) - offset);
+  const available = Math.max(0, total - offset);
+  const count = Math.min(available, limitOf(query), maxMoves);
   if (count > MAX_REPLY_MOVES) {
     throw new HanoiError(
       "too-large",
       `That is ${count} moves, but a reply holds at most ${MAX_REPLY_MOVES}. Page through them with offset and limit.`,
     );
   }
-  const rest = `offset=${offset + count}&limit=${limit}${format === "json" ? "" : `&format=${format}`}`;
-  return { total, offset, count, next: offset + count < total ? server.basePath + path + rest : null };
+  if (count === available) return { total, offset, count, next: null };
+  const formatField = format === "json" ? "" : `&format=${format}`;
+  const next = `${server.basePath}${nextPath}offset=${offset + count}&limit=${limit}${formatField}`;
+  return { total, offset, count, next };
 }
 
-/** Waits for a permit if a page is large. Resolves to how many moves may be sent. */
-export async function admitPage(reply: FastifyReply, moves: number): Promise<number> {
-  if (reply.request.method === "HEAD") return Number.POSITIVE_INFINITY;
-  if (moves <= SMALL_PAGE_MOVES) return SMALL_PAGE_MOVES;
-  await admitDownload(reply);
-  return Number.POSITIVE_INFINITY;
+/** Waits for a permit if a page of so many moves is large. A reply to HEAD has no body, and so needs none. */
+export async function admitPage(reply: FastifyReply, moves: number): Promise<void> {
+  if (moves > SMALL_PAGE_MOVES && reply.request.method !== "HEAD") await admitDownload(reply);
 }
 
 /** If `write` returns an array, the reply states its length. Any other chunks are made as they are sent. */
@@ -56,17 +62,16 @@ export function sendPage(
   reply.type(contentTypeOf(format));
   if (page.next) reply.header("link", `<${page.next}>; rel="next"`);
   // Fastify would answer HEAD by reading the whole body.
-  return reply.send(reply.request.method === "HEAD" ? Readable.from([]) : bodyOf(reply, page, write(format)));
+  if (reply.request.method === "HEAD") return reply.send(Readable.from([]));
+
+  const chunks = write(format);
+  if (page.count <= ONE_PIECE_MOVES) return reply.send(Buffer.concat([...chunks]));
+  if (Array.isArray(chunks)) reply.header("content-length", totalLengthOf(chunks));
+  return reply.send(Readable.from(inTurns(chunks), { objectMode: false }));
 }
 
-function bodyOf(reply: FastifyReply, page: Page, chunks: Iterable<Buffer>): Buffer | Readable {
-  if (page.count <= ONE_PIECE_MOVES) return Buffer.concat([...chunks]);
-  if (Array.isArray(chunks))
-    reply.header(
-      "content-length",
-      chunks.reduce((bytes, chunk) => bytes + chunk.length, 0),
-    );
-  return Readable.from(inTurns(chunks), { objectMode: false });
+function totalLengthOf(chunks: readonly Buffer[]): number {
+  return chunks.reduce((bytes, chunk) => bytes + chunk.length, 0);
 }
 
 /** Backpressure alone would let a fast reader starve everyone else. Small chunks go out together. */

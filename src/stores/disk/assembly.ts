@@ -1,9 +1,11 @@
 import { groupBy } from "../../common/lists.ts";
 import { detach } from "../../common/memoize.ts";
 import type { Game } from "../../games/game.ts";
-import { type Contents, gameIn, idIn, kindOf, pageKey } from "./contents.ts";
+import type { Contents } from "../memory/contents.ts";
 import { examIn, examMadeFrom } from "./exam-records.ts";
-import type { Saved } from "./records.ts";
+import { decodeGame } from "./game-records.ts";
+import { gameKey, idIn, type KeyKind, kindOf, pageKey } from "./keys.ts";
+import { isWhole, type StoredRecord } from "./records.ts";
 
 /** Puts games and exams together from their records, which may be damaged, and may include older versions. */
 export class Assembly implements Contents {
@@ -11,63 +13,72 @@ export class Assembly implements Contents {
   readonly exams: Contents["exams"] = new Map();
   /** The ids and codes that have a tombstone. */
   readonly deleted = new Set<string>();
-  /** The codes of the exams that are not saved twice. */
+  /** The codes of the exams that lack one of their two records, or both. */
   readonly examsToSave = new Set<string>();
-  /** How many games and exams had no whole state. */
-  setAside = 0;
+  /** How many games and exams could not be put together. */
+  lostCount = 0;
   /** The highest `order` of a whole record. */
   lastOrder = 0;
 
-  /** Takes all the records of some ids. */
-  add(records: readonly Saved[]): void {
+  /** It may be called many times, but all the records of one game or exam must come in the same call. */
+  add(records: readonly StoredRecord[]): void {
     const newestFirst = records.toSorted((one, other) => other.order - one.order);
-    const newestWhole = newestFirst.find(({ value }) => value !== undefined);
-    this.lastOrder = Math.max(this.lastOrder, newestWhole?.order ?? 0);
-    for (const [id, ofId] of groupBy(newestFirst, ({ key }) => idIn(key))) {
-      const kinds = new Set(ofId.map(({ key }) => kindOf(key)));
+    this.lastOrder = Math.max(this.lastOrder, newestFirst.find(isWhole)?.order ?? 0);
+    for (const [id, recordsOfId] of groupBy(newestFirst, ({ key }) => idIn(key))) {
+      const kinds = new Set(recordsOfId.map(({ key }) => kindOf(key)));
       if (kinds.has("gone")) this.deleted.add(detach(id));
-      else if (kinds.has("game")) this.#addGame(id, ofId);
-      else if (kinds.has("exam") || kinds.has("spare")) this.#addExam(ofId, kinds);
+      else if (kinds.has("game")) this.#addGame(id, recordsOfId);
+      else if (kinds.has("exam") || kinds.has("spare")) this.#addExam(recordsOfId, kinds);
     }
   }
 
-  /** To be called after the last `add`. It makes a stand-in for each exam that is lost, but whose sittings are not. */
-  replaceLostExams(): string[] {
-    const codeOf = (game: Game): string => game.terms.sitting?.code ?? "";
-    const isLost = (code: string): boolean => code !== "" && !this.exams.has(code) && !this.deleted.has(code);
-    const orphans = Array.from(this.games.values(), ({ game }) => game).filter((game) => isLost(codeOf(game)));
-    const orphansByCode = groupBy(orphans, codeOf);
+  /**
+   * Makes a stand-in for each exam whose records are lost but whose sittings are not, and returns how many it made.
+   * Call it after the last `add`.
+   */
+  replaceLostExams(): number {
+    const games = Array.from(this.games.values(), ({ game }) => game);
+    const orphans = games.filter((game) => this.#hasLostItsExam(game));
+    const orphansByCode = groupBy(orphans, (game) => game.terms.sitting?.code as string);
     for (const [code, sittings] of orphansByCode) {
       this.exams.set(code, examMadeFrom(code, sittings));
       this.examsToSave.add(code);
     }
-    return [...orphansByCode.keys()];
+    return orphansByCode.size;
   }
 
-  /** Takes the game's newest whole state. If a later record is damaged, an older state would pass for the latest. */
-  #addGame(id: string, records: readonly Saved[]): void {
-    const newestDamage = records.find(({ value }) => value === undefined)?.order ?? 0;
+  #hasLostItsExam({ terms: { sitting } }: Game): boolean {
+    return sitting !== null && !this.exams.has(sitting.code) && !this.deleted.has(sitting.code);
+  }
+
+  /** Takes the newest version of the game that matches its pages. The records must be sorted newest first. */
+  #addGame(id: string, records: readonly StoredRecord[]): void {
     const versionsByKey = groupBy(records, ({ key }) => key);
-    for (const { order, value } of versionsByKey.get(`game:${id}`) ?? []) {
-      if (value === undefined || order < newestDamage) continue;
+    const wholeVersions = records.filter(({ key }) => key === gameKey(id)).filter(isWhole);
+    // A version from before a damaged record is out of date, but would pass for the latest. So it is not used.
+    const orderOfNewestDamage = records.find((record) => !isWhole(record))?.order ?? 0;
+    const candidates = wholeVersions.filter(({ order }) => order >= orderOfNewestDamage);
+
+    for (const { order, value } of candidates) {
       const pageAtThatTime = (page: number): string | undefined =>
         versionsByKey.get(pageKey(id, page))?.find((version) => version.order <= order)?.value;
-      const held = gameIn(value, pageAtThatTime);
+      const held = decodeGame(value, pageAtThatTime);
       if (!held) continue;
-      // The id in the key is a slice, which would keep its whole record in memory.
+      // `id` is a slice of its record's text, and as a key it would keep all of that text in memory.
       this.games.set(held.game.terms.id, held);
       return;
     }
-    this.setAside++;
+    this.lostCount++;
   }
 
-  #addExam(records: readonly Saved[], kinds: ReadonlySet<string>): void {
+  #addExam(records: readonly StoredRecord[], kinds: ReadonlySet<KeyKind | undefined>): void {
     const exam = examIn(records);
     if (!exam) {
-      this.setAside++;
+      this.lostCount++;
       return;
     }
     this.exams.set(exam.code, exam);
-    if (!kinds.has("exam") || !kinds.has("spare")) this.examsToSave.add(exam.code);
+    const isSavedTwice = kinds.has("exam") && kinds.has("spare");
+    if (!isSavedTwice) this.examsToSave.add(exam.code);
   }
 }

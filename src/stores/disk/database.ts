@@ -1,83 +1,118 @@
 import { ClassicLevel } from "classic-level";
-import { fromFormat1 } from "./contents.ts";
-import { recordsIn, type Saved, writeRecord } from "./records.ts";
-import { isOutOfRoom, removeUnusedFiles } from "./room.ts";
+import { isOutOfSpace } from "./errors.ts";
+import { removeUnusedFiles } from "./free-space.ts";
+import { recordFromFormat1 } from "./game-records.ts";
+import { KEY_KINDS, SYNC_KEY, TOMBSTONE_RANGE } from "./keys.ts";
+import { isWhole, recordsIn, type StoredRecord, writeRecord } from "./records.ts";
 
-/** Null deletes the key. */
+/** A value of null deletes the key. */
 export type Write = readonly [key: string, value: string | null];
 
-/** A write that does nothing else, to sync the ones before it. */
-export const SYNC_KEY = "synced";
-const KINDS = ["exam", "game", "gone", "page", "spare"];
-/** Read all at once, the records would take several times the memory of their games. */
-const ID_RANGES = ["", ..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
+export const SYNC_WRITE: Write = [SYNC_KEY, ""];
+
+/** The ids from `first` up to, but not including, `end`. */
+interface IdRange {
+  readonly first: string;
+  readonly end: string;
+}
+
+const ID_RANGE_STARTS = ["", ..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
+const AFTER_ALL_IDS = "~";
+/** All the records at once would take several times the memory of their games, so they are read a range at a time. */
+const ID_RANGES: readonly IdRange[] = ID_RANGE_STARTS.map((first, index) => ({
+  first,
+  end: ID_RANGE_STARTS[index + 1] ?? AFTER_ALL_IDS,
+}));
+
 const READ_AHEAD_BYTES = 1024 * 1024;
-/** LevelDB maps each open table into memory. Tables are read only at the start, so it gets the fewest that it allows. */
+/** LevelDB maps each open table into memory. We read tables only at the start, so this is the fewest that it allows. */
 const MAX_OPEN_FILES = 74;
 
-/** LevelDB, with a record in each value. Without compression, the records can be found in a damaged file. */
+/** LevelDB, with a record in each value. Compression is off, so that the records can be found in a damaged file. */
 export class Database {
   readonly level: ClassicLevel<string, string>;
-  #order = 0;
+  #lastOrder = 0;
 
-  constructor(location: string, createIfMissing = false) {
+  constructor(location: string, { createIfMissing = false } = {}) {
     this.level = new ClassicLevel(location, { createIfMissing, compression: false, maxOpenFiles: MAX_OPEN_FILES });
   }
 
-  /** On a full disk, the files that failed upkeep has left may be all that is in the way. */
+  get location(): string {
+    return this.level.location;
+  }
+
+  /** On a full disk it tries twice, since the files that a failed compaction has left may be all that is in the way. */
   async open(): Promise<void> {
     try {
-      await this.#openOrTidy();
+      await this.#openOrFreeSpace();
     } catch (error) {
-      if (!isOutOfRoom(error)) throw error;
-      await this.#openOrTidy();
+      if (!isOutOfSpace(error)) throw error;
+      await this.#openOrFreeSpace();
     }
   }
 
-  /** For a database whose records were read without opening it. Later writes must have a higher order. */
+  /** Makes later writes have a higher order than this. Use it if the records were read without opening the database. */
   continueAfter(order: number): void {
-    this.#order = order;
+    this.#lastOrder = Math.max(this.#lastOrder, order);
   }
 
-  async #openOrTidy(): Promise<void> {
+  /** Opens the database and gives all its records, those of a few ids at a time. Throws at a damaged record. */
+  async *readAll({ isFormat1 }: { isFormat1: boolean }): AsyncIterable<StoredRecord[]> {
+    await this.open();
+    // The last writes may have been deletions. Their keys are gone, but older records of them can still be in the files.
+    const [lastSync] = recordsIn((await this.level.get(SYNC_KEY)) ?? "");
+    this.continueAfter(lastSync?.order ?? 0);
+    for (const range of ID_RANGES) {
+      const records = isFormat1 ? await this.#readFormat1(range) : await this.#readRecords(range);
+      for (const { order } of records) this.continueAfter(order);
+      yield records;
+    }
+  }
+
+  tombstoneKeys(): Promise<string[]> {
+    return this.level.keys(TOMBSTONE_RANGE).all();
+  }
+
+  /** The writes are made wholly or not at all. With `sync`, they are on the disk itself when this resolves. */
+  async write(writes: Iterable<Write>, options: { sync: boolean }): Promise<void> {
+    const batch = this.level.batch();
+    for (const [key, value] of writes) {
+      if (value === null) batch.del(key);
+      else batch.put(key, writeRecord(++this.#lastOrder, key, value));
+    }
+    await batch.write(options);
+  }
+
+  /** An opening that runs out of space leaves files of its own behind, which would keep the disk full. */
+  async #openOrFreeSpace(): Promise<void> {
     try {
       await this.level.open();
     } catch (error) {
-      if (isOutOfRoom(error)) await removeUnusedFiles(this.level.location);
+      if (isOutOfSpace(error)) await removeUnusedFiles(this.location);
       throw error;
     }
   }
 
-  /** All the records, those of a few ids at a time. Throws at a value that is not its key's whole record. */
-  async *readAll(isFormat1: boolean): AsyncIterable<Saved[]> {
-    await this.open();
-    // The last writes may have been deletions, whose older records can still be in the files.
-    const [synced] = recordsIn((await this.level.get(SYNC_KEY)) ?? "");
-    this.#order = synced?.order ?? 0;
-    // Only format 1 has bytes that are no text. Text is read faster than buffers are.
-    const reading = { valueEncoding: isFormat1 ? "base64" : "utf8", highWaterMarkBytes: READ_AHEAD_BYTES };
-    for (const [at, start] of ID_RANGES.entries()) {
-      const ranges = KINDS.map((kind) => ({ gte: `${kind}:${start}`, lt: `${kind}:${ID_RANGES[at + 1] ?? "~"}` }));
-      const entries = await Promise.all(ranges.map((range) => this.level.iterator({ ...range, ...reading }).all()));
-      yield entries.flat().map(([key, value]) => {
-        const [record] = isFormat1 ? [fromFormat1(key, Buffer.from(value, "base64"))] : recordsIn(value);
-        if (record?.key !== key || record.value === undefined) throw new Error("a record fails its checksum");
-        this.#order = Math.max(this.#order, record.order);
-        return record;
-      });
-    }
+  async #readRecords(range: IdRange): Promise<StoredRecord[]> {
+    const entries = await this.#entriesIn(range, "utf8");
+    return entries.map(([key, value]) => {
+      const [record] = recordsIn(value);
+      if (record?.key !== key || !isWhole(record)) throw new Error("a record fails its checksum");
+      return record;
+    });
   }
 
-  tombstones(): Promise<string[]> {
-    return this.level.keys({ gt: "gone:", lt: "gone;" }).all();
+  /** Format 1 has bytes that are not UTF-8. */
+  async #readFormat1(range: IdRange): Promise<StoredRecord[]> {
+    const entries = await this.#entriesIn(range, "base64");
+    return entries.map(([key, value]) => recordFromFormat1(key, Buffer.from(value, "base64")));
   }
 
-  async write(changes: Iterable<Write>, sync: boolean): Promise<void> {
-    const batch = this.level.batch();
-    for (const [key, value] of changes) {
-      if (value === null) batch.del(key);
-      else batch.put(key, writeRecord(++this.#order, key, value));
-    }
-    await batch.write({ sync });
+  async #entriesIn({ first, end }: IdRange, valueEncoding: string): Promise<[key: string, value: string][]> {
+    const options = { valueEncoding, highWaterMarkBytes: READ_AHEAD_BYTES };
+    const entriesByKind = KEY_KINDS.map((kind) =>
+      this.level.iterator({ gte: `${kind}:${first}`, lt: `${kind}:${end}`, ...options }).all(),
+    );
+    return (await Promise.all(entriesByKind)).flat();
   }
 }

@@ -1,29 +1,27 @@
 import type { Exam, ExamPuzzle } from "../../games/exam.ts";
 import type { Game } from "../../games/game.ts";
 import { decodeExam } from "../head.ts";
-import type { Saved } from "./records.ts";
+import { kindOf } from "./keys.ts";
+import { isWhole, type StoredRecord } from "./records.ts";
 
-// An exam's record is the only key to a class's marks. So it is saved twice, under keys that lie far apart in a table.
-
-export function keysOfExam(code: string): [string, string] {
-  return [`exam:${code}`, `spare:${code}`];
-}
-
-/** Were its only tombstone damaged, a deleted exam would come back with some of its sittings missing. */
-export function tombstonesOfExam(code: string): [string, string] {
-  return [`gone:${code}`, `gone:${code}:spare`];
-}
-
-/** The exam that its records make, if one of them is whole. They must be sorted newest first. */
-export function examIn(records: readonly Saved[]): Exam | undefined {
-  const newestWhole = records.find(({ value }) => value !== undefined);
-  if (newestWhole?.value === undefined) return undefined;
+/** The exam that its records make, or undefined if none of them is whole. They must be sorted newest first. */
+export function examIn(records: readonly StoredRecord[]): Exam | undefined {
+  const newestWhole = records.find(isWhole);
+  if (!newestWhole) return undefined;
   const exam = decodeExam(newestWhole.value);
-  // Format 2 had no spare. A later record there that is damaged can only have closed the exam. The record that comes
-  // directly after this one is its spare, though, with a damaged key.
-  const hasSpare = records.some(({ key }) => key.startsWith("spare:"));
-  const hasLaterRecord = records.some(({ order }) => order > newestWhole.order + 1);
-  return hasLaterRecord && !hasSpare ? { ...exam, open: false } : exam;
+  return hasLostItsClosing(records, newestWhole) ? { ...exam, open: false } : exam;
+}
+
+/**
+ * Format 2 saved an exam without a spare. An exam is written again only when it is closed, so a later record that is
+ * damaged must have closed it.
+ */
+function hasLostItsClosing(records: readonly StoredRecord[], newestWhole: StoredRecord): boolean {
+  const hasSpare = records.some(({ key }) => kindOf(key) === "spare");
+  // The record that was written directly after the whole one is no later change. It is the spare, with a damaged key.
+  const orderOfSpare = newestWhole.order + 1;
+  const hasLaterRecord = records.some(({ order }) => order > orderOfSpare);
+  return hasLaterRecord && !hasSpare;
 }
 
 /** Stands in for an exam whose records are all lost, so that its id still finds the results. Its title cannot be known. */

@@ -1,65 +1,95 @@
-import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isDamagedTable, isTable, numberOf, wholeLength } from "./level-files.ts";
-import { recordsIn, writeRecord } from "./records.ts";
+import { fileNumberOf, isLog, isManifest, isTable, newestOf } from "./leveldb/file-names.ts";
+import { wholeLengthOf } from "./leveldb/log-format.ts";
+import { isDamagedTable } from "./leveldb/table-format.ts";
+import type { Receipt } from "./receipt.ts";
 
-/** How things stood at the last sync. It tells a power cut, which spoils only what came later, from damage. */
-export interface Receipt {
-  readonly games: number;
-  /** The length of the newest log, and of the newest manifest. */
-  readonly lengths: Record<string, number>;
+// LevelDB skips the damaged parts of a log without a word, and may abort on a damaged table. So we check its files
+// before it sees them. Here "journal" means a log or a manifest, which have the same format and only ever grow.
+
+export interface Journal {
+  readonly name: string;
+  readonly length: number;
+  /** How much of its start passes the checksums. */
+  readonly wholeLength: number;
+  /** How long it was at the last sync. */
+  readonly syncedLength: number;
+  /** Whether it is the newest log, or the newest manifest. */
+  readonly isNewest: boolean;
 }
 
 export interface Findings {
+  /** A few words on each file that is damaged or missing. */
   readonly damage: string[];
-  /** The files that end in what was never synced, each with the length that is whole. */
-  readonly torn: [name: string, length: number][];
-}
-
-const KINDS = { log: /^\d+\.log$/, manifest: /^MANIFEST-\d+$/ };
-const newest = (names: string[], kind: RegExp): string | undefined =>
-  names.filter((name) => kind.test(name)).sort((one, other) => numberOf(other) - numberOf(one))[0];
-
-/** It is not synced itself: an older receipt, or none, only claims less. */
-export async function writeReceipt(location: string, games: number): Promise<void> {
-  const names = await readdir(location);
-  const lengths: Receipt["lengths"] = {};
-  for (const name of Object.values(KINDS).flatMap((kind) => newest(names, kind) ?? [])) {
-    lengths[name] = (await stat(join(location, name))).size;
-  }
-  await writeFile(join(location, "RECEIPT"), writeRecord(0, "receipt", JSON.stringify({ games, lengths })));
-}
-
-export async function readReceipt(location: string): Promise<Receipt | undefined> {
-  const [record] = recordsIn(await readFile(join(location, "RECEIPT"), "utf8").catch(() => ""));
-  return record?.value ? JSON.parse(record.value) : undefined;
+  /** The journals that end in unfinished writes, as after a power cut. */
+  readonly torn: Journal[];
 }
 
 /** Checks the database's files, and changes none. */
 export async function inspect(location: string, receipt: Receipt | undefined): Promise<Findings> {
   const names = await readdir(location);
-  const findings: Findings = { damage: [], torn: [] };
-  const synced = receipt?.lengths ?? {};
-  let hasManifestGrown = false;
+  const syncedLengths = receipt?.lengths ?? {};
+  const logs = await readJournals(location, names.filter(isLog), syncedLengths);
+  const manifests = await readJournals(location, names.filter(isManifest), syncedLengths);
+  const journals = [...logs, ...manifests];
+
+  const damagedJournals = journals.filter(isDamagedJournal).map(({ name }) => name);
+  const damagedTables = await findDamagedTables(location, names.filter(isTable));
+  const damage = [...damagedJournals, ...damagedTables].map((name) => `${name} is cut short or fails its checksum`);
+
+  const hasManifestGrown = manifests.some(({ wholeLength, syncedLength }) => wholeLength > syncedLength);
+  for (const isOfKind of [isLog, isManifest]) {
+    const lastSynced = newestOf(Object.keys(syncedLengths).filter(isOfKind));
+    const isLost = isJournalLost(lastSynced, names.filter(isOfKind), hasManifestGrown);
+    if (isLost) damage.push(`${lastSynced ?? "a file"} is missing`);
+  }
+  return { damage, torn: journals.filter((journal) => isTorn(journal) && !isDamagedJournal(journal)) };
+}
+
+async function readJournals(location: string, names: string[], syncedLengths: Receipt["lengths"]): Promise<Journal[]> {
+  const newest = newestOf(names);
+  const journals: Journal[] = [];
   for (const name of names) {
-    const kind = Object.values(KINDS).find((each) => each.test(name));
-    if (!kind && !isTable(name)) continue;
-    const bytes = await readFile(join(location, name));
-    const length = kind ? wholeLength(bytes) : bytes.length;
-    const isTorn = length < bytes.length;
-    // Only the newest log's end can be dropped, without keeping later changes that rest on it.
-    const isDamaged = kind
-      ? length < (synced[name] ?? 0) || (isTorn && name !== newest(names, kind))
-      : isDamagedTable(bytes);
-    if (isDamaged) findings.damage.push(`${name} is cut short or fails its checksum`);
-    else if (isTorn) findings.torn.push([name, length]);
-    hasManifestGrown ||= kind === KINDS.manifest && length > (synced[name] ?? 0);
+    const file = await readFile(join(location, name));
+    journals.push({
+      name,
+      length: file.length,
+      wholeLength: wholeLengthOf(file),
+      syncedLength: syncedLengths[name] ?? 0,
+      isNewest: name === newest,
+    });
   }
-  // LevelDB deletes a file only after a newer one has come, and the manifest has grown to say so. Else it was lost.
-  for (const kind of Object.values(KINDS)) {
-    const [last, now] = [newest(Object.keys(synced), kind), newest(names, kind)];
-    const isReplaced = numberOf(now) > numberOf(last) && hasManifestGrown;
-    if (!now || (last && !names.includes(last) && !isReplaced)) findings.damage.push(`${last ?? "a file"} is missing`);
+  return journals;
+}
+
+function isTorn({ length, wholeLength }: Journal): boolean {
+  return wholeLength < length;
+}
+
+function isDamagedJournal(journal: Journal): boolean {
+  const hasLostSyncedWrites = journal.wholeLength < journal.syncedLength;
+  // The end of an older journal cannot simply be dropped, since the writes in the newer one rest on it.
+  const isTornInTheMiddle = isTorn(journal) && !journal.isNewest;
+  return hasLostSyncedWrites || isTornInTheMiddle;
+}
+
+async function findDamagedTables(location: string, names: string[]): Promise<string[]> {
+  const damaged: string[] = [];
+  for (const name of names) {
+    if (isDamagedTable(await readFile(join(location, name)))) damaged.push(name);
   }
-  return findings;
+  return damaged;
+}
+
+/**
+ * `present` is the logs, or the manifests, that are there now. LevelDB deletes such a file only after it has made a
+ * newer one, and has added that fact to the manifest. A file that is gone without both signs was lost.
+ */
+function isJournalLost(lastSynced: string | undefined, present: string[], hasManifestGrown: boolean): boolean {
+  const newest = newestOf(present);
+  if (newest === undefined) return true;
+  if (lastSynced === undefined || present.includes(lastSynced)) return false;
+  const wasReplaced = fileNumberOf(newest) > fileNumberOf(lastSynced) && hasManifestGrown;
+  return !wasReplaced;
 }

@@ -1,31 +1,24 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { groupBy } from "../../common/lists.ts";
 import { Assembly } from "./assembly.ts";
-import { idIn } from "./contents.ts";
-import { isLog, isTable, joinFragments } from "./level-files.ts";
-import { recordsIn, type Saved } from "./records.ts";
+import { idIn } from "./keys.ts";
+import { isLog, isTable } from "./leveldb/file-names.ts";
+import { joinBlocks } from "./leveldb/log-format.ts";
+import { recordsIn, type StoredRecord } from "./records.ts";
 
 /**
  * Reads the games and exams from the database's files without LevelDB, whatever has become of its index.
  *
- * All the records at once would not fit in the heap, so they are read in shares, by the first character of their id.
- * A table is sorted by key, so most files hold only a few of the shares, and are read only a few times.
+ * All the records at once would not fit in the heap, so they are read in shards, by the first character of their id.
+ * A table is sorted by key, so most files hold only a few of the shards, and are read only a few times.
  */
 export async function salvage(location: string): Promise<Assembly> {
-  const files = (await readdir(location)).filter((name) => isLog(name) || isTable(name));
-  const sharesInFiles: { share: string; file: string }[] = [];
-  for (const file of files) {
-    const shares = new Set(Array.from(await recordsInFile(location, file), shareOf));
-    for (const share of shares) sharesInFiles.push({ share, file });
-  }
-
   const assembly = new Assembly();
-  for (const [share, places] of groupBy(sharesInFiles, (place) => place.share)) {
-    const records: Saved[] = [];
-    for (const { file } of places) {
-      for (const record of await recordsInFile(location, file)) {
-        if (shareOf(record) === share) records.push(copyOf(record));
+  for (const [shard, names] of await filesByShard(location)) {
+    const records: StoredRecord[] = [];
+    for (const name of names) {
+      for (const record of await recordsInFile(location, name)) {
+        if (shardOf(record) === shard) records.push(copyOf(record));
       }
     }
     assembly.add(records);
@@ -33,16 +26,30 @@ export async function salvage(location: string): Promise<Assembly> {
   return assembly;
 }
 
-async function recordsInFile(location: string, name: string): Promise<Iterable<Saved>> {
-  const bytes = await readFile(join(location, name));
-  return recordsIn((isLog(name) ? joinFragments(bytes) : bytes).toString());
+async function filesByShard(location: string): Promise<Map<string, string[]>> {
+  const names = (await readdir(location)).filter((name) => isLog(name) || isTable(name));
+  const namesByShard = new Map<string, string[]>();
+  for (const name of names) {
+    const shards = new Set(Array.from(await recordsInFile(location, name), shardOf));
+    for (const shard of shards) namesByShard.set(shard, [...(namesByShard.get(shard) ?? []), name]);
+  }
+  return namesByShard;
 }
 
-function shareOf({ key }: Saved): string {
+async function recordsInFile(location: string, name: string): Promise<Iterable<StoredRecord>> {
+  const file = await readFile(join(location, name));
+  const bytes = isLog(name) ? joinBlocks(file) : file;
+  return recordsIn(bytes.toString());
+}
+
+function shardOf({ key }: StoredRecord): string {
   return idIn(key).charAt(0);
 }
 
-/** A record's strings are slices, which would keep its whole file in the heap. A clone would take two bytes a character. */
-function copyOf(record: Saved): Saved {
+/**
+ * A record's strings are slices, which would keep the text of its whole file in the heap. That text takes two bytes a
+ * character, and so would a copy by `structuredClone`. A copy through JSON takes one.
+ */
+function copyOf(record: StoredRecord): StoredRecord {
   return JSON.parse(JSON.stringify(record));
 }

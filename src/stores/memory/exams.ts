@@ -4,8 +4,8 @@ import { ServerError } from "../../errors.ts";
 import { type Exam, maxAttempts } from "../../games/exam.ts";
 import type { Game, Sitting } from "../../games/game.ts";
 import type { Enrolment, ExamStore } from "../../games/store.ts";
-import type { Contents } from "../disk/contents.ts";
-import type { SavedGames } from "../disk/saved-games.ts";
+import type { Contents } from "./contents.ts";
+import type { Persistence } from "./persistence.ts";
 
 /** What the exams need of the store that holds their sittings. */
 export interface Sittings {
@@ -32,27 +32,33 @@ class Roll {
 /** An exam's roll is not saved: its sittings name it, so one write both starts a sitting and enrols it. */
 export class MemoryExams implements ExamStore {
   readonly #contents: Contents;
-  readonly #saved: SavedGames | undefined;
+  readonly #persistence: Persistence | undefined;
   readonly #sittings: Sittings;
   /** By the exam's code. */
   readonly #rolls = new Map<string, Roll>();
   readonly #turns = new Turns();
-  /** The most puzzles, and the most sittings. They are counted apart, so that exams that nobody sits cost no sitter. */
+  /**
+   * All exams together may have this many puzzles, and as many sittings. The two are counted apart, so that exams which
+   * nobody sits take no room from sitters.
+   */
   readonly #cap: number;
-  /** These include what is still being written. */
+  /** These two counts include what is still being written. */
   #puzzleCount = 0;
   #sittingCount = 0;
 
-  constructor(contents: Contents, cap: number, sittings: Sittings, saved?: SavedGames) {
+  constructor(contents: Contents, cap: number, sittings: Sittings, persistence?: Persistence) {
     this.#contents = contents;
     this.#cap = cap;
     this.#sittings = sittings;
-    this.#saved = saved;
+    this.#persistence = persistence;
     for (const { code, puzzles } of contents.exams.values()) {
       this.#rolls.set(code, new Roll());
       this.#puzzleCount += puzzles.length;
     }
-    for (const { game } of contents.games.values()) this.#rolls.get(game.terms.sitting?.code ?? "")?.add(game);
+    for (const { game } of contents.games.values()) {
+      const { sitting } = game.terms;
+      if (sitting) this.#rolls.get(sitting.code)?.add(game);
+    }
     for (const { ids } of this.#rolls.values()) this.#sittingCount += ids.length;
   }
 
@@ -61,7 +67,7 @@ export class MemoryExams implements ExamStore {
     if (this.#puzzleCount + puzzleCount > this.#cap) throw new ServerError("server-full", NO_ROOM_FOR_EXAM);
     this.#puzzleCount += puzzleCount;
     try {
-      await this.#saved?.putExam(exam);
+      await this.#persistence?.putExam(exam);
     } catch (error) {
       this.#puzzleCount -= puzzleCount;
       throw error;
@@ -101,7 +107,7 @@ export class MemoryExams implements ExamStore {
   close(exam: Exam): Promise<void> {
     return this.#turns.run(exam.code, async () => {
       if (!this.#rolls.has(exam.code)) return;
-      await this.#saved?.putExam(exam);
+      await this.#persistence?.putExam(exam);
       this.#contents.exams.set(exam.code, exam);
     });
   }
@@ -112,7 +118,7 @@ export class MemoryExams implements ExamStore {
       const ids = this.#rolls.get(code)?.ids;
       if (!exam || !ids) return false;
       const hadExpired = (await this.read(code)) === undefined;
-      await this.#saved?.removeExam(code);
+      await this.#persistence?.removeExam(code);
       this.#contents.exams.delete(code);
       this.#rolls.delete(code);
       this.#puzzleCount -= exam.puzzles.length;

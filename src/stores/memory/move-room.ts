@@ -13,23 +13,28 @@ const NO_ROOM_IN_SITTING = "The server has no room for more moves in this exam. 
 
 /** Counts the moves that memory holds: in all, in all exams, and in each exam. */
 export class MoveRoom {
-  readonly cap: number;
+  readonly #cap: number;
   #held = 0;
   #heldByExams = 0;
   readonly #heldByCode = new Map<string, number>();
 
   constructor(cap: number) {
-    this.cap = cap;
+    this.#cap = cap;
   }
 
   get held(): number {
     return this.#held;
   }
 
-  /** Throws unless there is room for these moves, which bring their game's history to `length`. */
-  check({ sitting }: Terms, moves: number, length: number): void {
+  /** Counts these moves as held, or throws if there is no room. They bring their game's history to `historyLength`. */
+  reserve(terms: Terms, moves: number, historyLength: number): void {
     if (moves === 0) return;
-    const room = this.cap * (length > LONG_HISTORY ? SHARE_OF_LONG_HISTORIES : 1);
+    this.#checkRoom(terms, moves, historyLength);
+    this.add(terms, moves);
+  }
+
+  #checkRoom({ sitting }: Terms, moves: number, historyLength: number): void {
+    const room = this.#cap * (historyLength > LONG_HISTORY ? SHARE_OF_LONG_HISTORIES : 1);
     const fitsServer = this.#held + moves <= room;
     if (!sitting) {
       if (!fitsServer) throw new ServerError("server-full", NO_ROOM_IN_GAME);

@@ -3,59 +3,49 @@ import type { Config } from "../../config.ts";
 import { ServerError } from "../../errors.ts";
 import type { Game } from "../../games/game.ts";
 import { ENTRY_BYTES } from "../../games/history.ts";
-import type { Change, Changed, GameStore, HistorySlice, StoreListener, StoreLog } from "../../games/store.ts";
-import { type Contents, isOrphan } from "../disk/contents.ts";
-import type { SavedGames } from "../disk/saved-games.ts";
-import { type Held, History } from "../history.ts";
+import type { Change, Changed, GameStore, HistorySlice, StoreListener } from "../../games/store.ts";
+import { type Contents, emptyContents, type HeldGame, isOrphan } from "./contents.ts";
 import { MemoryExams, NO_ROOM_FOR_SITTING } from "./exams.ts";
 import { MoveRoom } from "./move-room.ts";
+import { type HistoryUpdate, PagedHistory } from "./paged-history.ts";
+import type { Persistence } from "./persistence.ts";
 
-type MemorySettings = Pick<Config, "maxGames" | "maxMoves" | "dataDir">;
+type MemorySettings = Pick<Config, "maxGames" | "maxMoves">;
 
 const SWEEP_EVERY_MS = 1000;
 /** Exams last for months, so their sittings must leave room for other games. */
 const SHARE_OF_SITTINGS = 1 / 2;
 const NO_ROOM_FOR_GAME = "The server holds as many games as it may. Delete one, or try later.";
 
-/** Holds the live games. If it saves them, a change shows only once it has been written. */
+/** Holds the live games. With a `Persistence`, a change shows only once it has been saved. */
 export class MemoryStore implements GameStore {
   readonly kind = "memory";
   readonly exams: MemoryExams;
   readonly #settings: MemorySettings;
   readonly #contents: Contents;
-  readonly #games: Map<string, Held>;
+  readonly #games: Map<string, HeldGame>;
   readonly #moves: MoveRoom;
-  readonly #saved: SavedGames | undefined;
+  readonly #persistence: Persistence | undefined;
   readonly #listeners = new Map<string, Set<StoreListener>>();
-  readonly #timer = setInterval(
-    () => void Promise.allSettled([this.#sweepIfDue(), this.exams.sweep()]),
-    SWEEP_EVERY_MS,
-  ).unref();
-  /** It includes the games that are still being written. */
+  readonly #timer = setInterval(() => this.#sweepGamesAndExams(), SWEEP_EVERY_MS).unref();
+  /** This count includes the games that are still being written. */
   #gameCount = 0;
-  /** No game expires before this. */
+  /** No game expires before this time. */
   #nextExpiry = 0;
   #sweeping: Promise<void> | undefined;
 
-  private constructor(settings: MemorySettings, saved?: SavedGames) {
-    const contents = saved?.contents ?? { games: new Map<string, Held>(), exams: new Map() };
-    const { games } = contents;
-    const sittings = { create: this.create.bind(this), drop: this.#drop.bind(this) };
-    this.exams = new MemoryExams(contents, Math.floor(settings.maxGames * SHARE_OF_SITTINGS), sittings, saved);
-    this.#contents = contents;
-    this.#moves = new MoveRoom(settings.maxMoves);
+  constructor(settings: MemorySettings, persistence?: Persistence) {
     this.#settings = settings;
-    this.#games = games;
-    this.#saved = saved;
-    this.#gameCount = games.size;
-    for (const { game } of games.values()) this.#moves.add(game.terms, game.progress.moveCount);
-  }
+    this.#persistence = persistence;
+    this.#contents = persistence?.contents ?? emptyContents();
+    this.#games = this.#contents.games;
+    this.#gameCount = this.#games.size;
+    this.#moves = new MoveRoom(settings.maxMoves);
+    for (const { game } of this.#games.values()) this.#moves.add(game.terms, game.progress.moveCount);
 
-  static async open(settings: MemorySettings, log: StoreLog): Promise<MemoryStore> {
-    if (settings.dataDir === undefined) return new MemoryStore(settings);
-    // Loaded only here, so that a server that saves nothing starts sooner.
-    const { SavedGames } = await import("../disk/saved-games.ts");
-    return new MemoryStore(settings, await SavedGames.open(settings.dataDir, log));
+    const maxSittings = Math.floor(settings.maxGames * SHARE_OF_SITTINGS);
+    const sittings = { create: this.create.bind(this), drop: this.#drop.bind(this) };
+    this.exams = new MemoryExams(this.#contents, maxSittings, sittings, persistence);
   }
 
   get usage(): GameStore["usage"] {
@@ -70,12 +60,12 @@ export class MemoryStore implements GameStore {
     }
     this.#gameCount++;
     try {
-      if (this.#saved) await this.#saved.add(game);
+      await this.#persistence?.addGame(game);
     } catch (error) {
       this.#gameCount--;
       throw error;
     }
-    this.#games.set(game.terms.id, { game, history: new History(), isChanging: false });
+    this.#games.set(game.terms.id, { game, history: new PagedHistory(), isChanging: false });
     this.#nextExpiry = Math.min(this.#nextExpiry, game.progress.expiresAt);
   }
 
@@ -86,66 +76,75 @@ export class MemoryStore implements GameStore {
   async update<Result extends Changed>(id: string, change: Change<Result>): Promise<Result | undefined> {
     const held = this.#find(id);
     if (!held) return undefined;
-    let reserved = 0;
+    const before = held.game;
+    let reservedMoves = 0;
     held.isChanging = true;
     try {
-      const changed = await change(held.game);
-      const { game, entries } = changed;
-      const { moveCount, expiresAt } = game.progress;
-      const added = entries.length / ENTRY_BYTES;
-      this.#moves.check(game.terms, added, moveCount);
-      // The room is taken before the write, so that changes to other games cannot take it meanwhile.
-      this.#moves.add(game.terms, added);
-      reserved = added;
-      const ending = held.history.endingWith(moveCount - added, entries);
-      if (this.#saved) await this.#saved.change(held.game, game, ending);
-
-      this.#moves.add(game.terms, moveCount - held.game.progress.moveCount);
-      this.#nextExpiry = Math.min(this.#nextExpiry, expiresAt);
-      held.history.apply(ending);
-      held.game = game;
-      for (const listener of this.#listeners.get(game.terms.id) ?? []) listener.changed(game);
+      const changed = await change(before);
+      const { game: after, entries } = changed;
+      const addedMoves = entries.length / ENTRY_BYTES;
+      const keptMoves = after.progress.moveCount - addedMoves;
+      // The room is reserved during the write, so that changes to other games cannot take it meanwhile.
+      this.#moves.reserve(after.terms, addedMoves, after.progress.moveCount);
+      reservedMoves = addedMoves;
+      const update = held.history.planUpdate(keptMoves, entries);
+      if (this.#persistence) await this.#persistence.changeGame(before, after, update);
+      this.#commit(held, after, update);
       return changed;
     } finally {
-      this.#moves.add(held.game.terms, -reserved);
+      this.#moves.add(before.terms, -reservedMoves);
       held.isChanging = false;
     }
   }
 
   async history(id: string, start: number, end: number): Promise<HistorySlice | undefined> {
     const held = this.#find(id);
-    return held && { game: held.game, entries: held.history.slice(start, Math.min(end, held.game.progress.moveCount)) };
+    if (!held) return undefined;
+    const { game, history } = held;
+    return { game, entries: history.slice(start, Math.min(end, game.progress.moveCount)) };
   }
 
   async delete(game: Game): Promise<void> {
-    await this.#saved?.remove(game);
+    await this.#persistence?.removeGame(game);
     this.#forget(game);
   }
 
   async listen(id: string, listener: StoreListener): Promise<() => void> {
     const listeners = this.#listeners.get(id) ?? new Set();
-    this.#listeners.set(id, listeners.add(listener));
+    listeners.add(listener);
+    this.#listeners.set(id, listeners);
     return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(id);
+      const wasListening = listeners.delete(listener);
+      if (wasListening && listeners.size === 0) this.#listeners.delete(id);
     };
   }
 
   async check(): Promise<void> {
-    this.#saved?.queue.check();
+    this.#persistence?.check();
   }
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#saved?.queue.close();
+    await this.#persistence?.close();
   }
 
-  #find(id: string): Held | undefined {
+  #find(id: string): HeldGame | undefined {
     const held = this.#games.get(id);
     return held && held.game.progress.expiresAt > Date.now() ? held : undefined;
   }
 
+  #commit(held: HeldGame, after: Game, update: HistoryUpdate): void {
+    const { moveCount, expiresAt } = after.progress;
+    this.#moves.add(after.terms, moveCount - held.game.progress.moveCount);
+    this.#nextExpiry = Math.min(this.#nextExpiry, expiresAt);
+    held.history.apply(update);
+    held.game = after;
+    for (const listener of this.#listeners.get(after.terms.id) ?? []) listener.changed(after);
+  }
+
   #forget({ terms, progress }: Game): void {
-    if (!this.#games.delete(terms.id)) return;
+    const wasHeld = this.#games.delete(terms.id);
+    if (!wasHeld) return;
     this.#gameCount--;
     this.#moves.add(terms, -progress.moveCount);
     this.#tellWatchers(terms.id);
@@ -162,9 +161,15 @@ export class MemoryStore implements GameStore {
       if (!held) return;
       if (!held.isChanging) await this.delete(held.game).catch(() => {});
       if (!this.#games.has(id)) return;
+      // The game is still here, so the next sweep must not wait.
       this.#nextExpiry = 0;
       this.#tellWatchers(id);
     });
+  }
+
+  /** A sweep that fails, as on a full disk, is simply tried again at the next tick. */
+  #sweepGamesAndExams(): void {
+    void Promise.allSettled([this.#sweepIfDue(), this.exams.sweep()]);
   }
 
   async #sweepIfDue(): Promise<void> {
@@ -178,7 +183,7 @@ export class MemoryStore implements GameStore {
 
   async #sweep(): Promise<void> {
     // While the disk is full nothing can be removed, so the sweep stays due.
-    this.#saved?.queue.check();
+    this.#persistence?.check();
     await this.#drop(await runInTurns(this.#findUnreachable()));
   }
 
@@ -194,7 +199,8 @@ export class MemoryStore implements GameStore {
       const hasExpired = expiresAt <= now && !isChanging;
       if (hasExpired || isOrphan(this.#contents, game)) ids.push(game.terms.id);
       else this.#nextExpiry = Math.min(this.#nextExpiry, expiresAt);
-      if (++seen % ITEMS_PER_SLICE === 0) yield;
+      seen++;
+      if (seen % ITEMS_PER_SLICE === 0) yield;
     }
     return ids;
   }

@@ -19,14 +19,15 @@ export class Announcements {
   }
 
   async listen(id: string, listener: StoreListener): Promise<() => void> {
-    const [channel] = keysOf(id);
+    const channel = keysOf(id).head;
     const subscription = this.#subscriptions.get(channel) ?? newSubscription();
     this.#subscriptions.set(channel, subscription);
     subscription.listeners.add(listener);
     subscription.isReady ??= this.#subscribe(channel, subscription);
     await subscription.isReady;
     return () => {
-      if (!subscription.listeners.delete(listener) || subscription.listeners.size > 0) return;
+      const wasListening = subscription.listeners.delete(listener);
+      if (!wasListening || subscription.listeners.size > 0) return;
       this.#subscriptions.delete(channel);
       this.#connection.use("subscriber", (client) => client.sUnsubscribe(channel, subscription.hear)).catch(() => {});
     };

@@ -38,8 +38,8 @@ async function untilSlotHasMoved<Reply>(send: () => Promise<Reply>): Promise<Rep
     try {
       return await send();
     } catch (error) {
-      if (!(error instanceof ErrorReply && error.message.startsWith("TRYAGAIN")) || waited >= TIMEOUT_MS / 2)
-        throw error;
+      const isSlotMoving = error instanceof ErrorReply && error.message.startsWith("TRYAGAIN");
+      if (!isSlotMoving || waited >= TIMEOUT_MS / 2) throw error;
       await delay(SLOT_RETRY_MS);
     }
   }
@@ -70,12 +70,14 @@ export class RedisConnection {
     const clients = this.#clients;
     if (!clients) throw new ClientOfflineError();
     try {
-      // A cluster may have to connect first, and subscribing has no timeout.
-      const isTimed = which === "commands" && !this.#settings.cluster;
-      return await (isTimed ? send(clients[which]) : withTimeout(untilSlotHasMoved(() => send(clients[which]))));
+      // The library times a plain command. It does not time subscribing, or a cluster's connecting to another node.
+      const isTimedByLibrary = which === "commands" && !this.#settings.cluster;
+      if (isTimedByLibrary) return await send(clients[which]);
+      return await withTimeout(untilSlotHasMoved(() => send(clients[which])));
     } catch (error) {
       this.#events.failed(error);
-      if (!(error instanceof ErrorReply) || WRONG_NODE.test(error.message)) this.#distrust(clients);
+      const mayBeConnection = !(error instanceof ErrorReply) || WRONG_NODE.test(error.message);
+      if (mayBeConnection) this.#distrust(clients);
       throw error;
     }
   }
@@ -102,7 +104,12 @@ export class RedisConnection {
 
   async #connectUntilDone(): Promise<void> {
     const { signal } = this.#closing;
-    while (!signal.aborted && !(await this.#connect())) await delay(RETRY_MS, undefined, { signal }).catch(() => {});
+    while (!signal.aborted) {
+      const isConnected = await this.#connect();
+      if (isConnected) break;
+      // Closing cuts the wait short.
+      await delay(RETRY_MS, undefined, { signal }).catch(() => {});
+    }
     // While a node stays down, each request would otherwise ask for new connections at once.
     setTimeout(() => {
       this.#renewing = undefined;
@@ -111,10 +118,8 @@ export class RedisConnection {
   }
 
   async #connect(): Promise<boolean> {
-    const [commands, subscriber] = [
-      newClient(this.#settings, this.#knownNodes),
-      newClient(this.#settings, this.#knownNodes),
-    ];
+    const commands = newClient(this.#settings, this.#knownNodes);
+    const subscriber = newClient(this.#settings, this.#knownNodes);
     const clients = { commands, subscriber };
     const onError = (error: unknown): void => {
       this.#events.failed(error);
@@ -149,7 +154,10 @@ export class RedisConnection {
   }
 
   #destroy(clients: readonly Client[]): void {
-    for (const client of clients) if (this.#open.delete(client) && client.isOpen) client.destroy();
+    for (const client of clients) {
+      const wasOurs = this.#open.delete(client);
+      if (wasOurs && client.isOpen) client.destroy();
+    }
   }
 
   /** TCP does not notice a peer that has vanished. The failures are reported by `use`. */

@@ -23,11 +23,11 @@ export class RedisExams implements ExamStore {
 
   async create(exam: Exam): Promise<void> {
     const expiration = { type: "PXAT", value: exam.expiresAt } as const;
-    await this.#send((client) => client.set(keysOfExam(exam.code)[0], encodeExam(exam), { expiration }));
+    await this.#send((client) => client.set(keysOfExam(exam.code).exam, encodeExam(exam), { expiration }));
   }
 
   async read(code: string): Promise<Exam | undefined> {
-    const head = await this.#send((client) => client.get(keysOfExam(code)[0]));
+    const head = await this.#send((client) => client.get(keysOfExam(code).exam));
     return head ? decodeExam(head) : undefined;
   }
 
@@ -39,17 +39,17 @@ export class RedisExams implements ExamStore {
     await this.#createGame(game);
     const enrolment = await this.#send((client) => client.enrol(code, id, ...numbers), SEND_AGAIN);
     const isListed = enrolment === "enrolled" || enrolment === "enrolled-before";
-    if (!isListed) await this.#send((client) => client.del(keysOf(id)[0])).catch(() => {});
+    if (!isListed) await this.#send((client) => client.del(keysOf(id).head)).catch(() => {});
     return enrolment as Enrolment;
   }
 
   countSittings(code: string): Promise<number> {
-    return this.#send((client) => client.lLen(keysOfExam(code)[1]));
+    return this.#send((client) => client.lLen(keysOfExam(code).sittings));
   }
 
   async sittingsOf(code: string): Promise<Game[]> {
     const games = await inGroups(await this.#idsOf(code), async (id) => {
-      const head = await this.#send((client) => client.get(keysOf(id)[0]));
+      const head = await this.#send((client) => client.get(keysOf(id).head));
       return head ? [decodeHead(head)] : [];
     });
     return games.flat();
@@ -57,13 +57,12 @@ export class RedisExams implements ExamStore {
 
   async close(exam: Exam): Promise<void> {
     const options = { condition: "XX", expiration: "KEEPTTL" } as const;
-    await this.#send((client) => client.set(keysOfExam(exam.code)[0], encodeExam(exam), options), SEND_AGAIN);
+    await this.#send((client) => client.set(keysOfExam(exam.code).exam, encodeExam(exam), options), SEND_AGAIN);
   }
 
   /** It needs only DEL, which a full Redis allows. */
   async delete(code: string): Promise<boolean> {
-    const [record] = keysOfExam(code);
-    const deletedKeys = await this.#send((client) => client.del(record), SEND_AGAIN);
+    const deletedKeys = await this.#send((client) => client.del(keysOfExam(code).exam), SEND_AGAIN);
     // What this fails to remove expires with the exam, or goes when the request is sent again.
     await this.#removeSittings(code).catch(() => {});
     return deletedKeys > 0;
@@ -71,10 +70,11 @@ export class RedisExams implements ExamStore {
 
   async #removeSittings(code: string): Promise<void> {
     await inGroups(await this.#idsOf(code), (id) => this.#send((client) => client.dropGame(id)));
-    await this.#send((client) => client.del(keysOfExam(code).slice(1)));
+    const { sittings, laterSittings } = keysOfExam(code);
+    await this.#send((client) => client.del([sittings, laterSittings]));
   }
 
   #idsOf(code: string): Promise<string[]> {
-    return this.#send((client) => client.lRange(keysOfExam(code)[1], 0, -1));
+    return this.#send((client) => client.lRange(keysOfExam(code).sittings, 0, -1));
   }
 }

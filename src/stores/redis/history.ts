@@ -10,7 +10,7 @@ export interface Piece {
   readonly firstEntry: Buffer;
 }
 
-type ReadPiece = (start: number, end: number) => Promise<Piece | undefined>;
+export type ReadPiece = (start: number, end: number) => Promise<Piece | undefined>;
 
 /** About 256 KiB. Every other command on the connection waits for a piece, and must not time out on a slow link. */
 export const PIECE_ENTRIES = 28_000;
@@ -25,23 +25,29 @@ export async function readInPieces(
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const first = await readPiece(start, Math.min(end, start + PIECE_ENTRIES));
     if (!first) return undefined;
-    const stop = Math.max(start, Math.min(end, first.game.progress.moveCount));
-    const entries = Buffer.allocUnsafeSlow((stop - start) * ENTRY_BYTES);
-    let piece: Piece | undefined = first;
-    for (let at = start; piece && continues(first, piece); ) {
-      // Undone moves stay in Redis until they are overwritten, and do not fit here.
-      piece.entries.copy(entries, (at - start) * ENTRY_BYTES);
-      at += PIECE_ENTRIES;
-      if (at >= stop) return { game: first.game, entries };
-      piece = await readPiece(at, Math.min(stop, at + PIECE_ENTRIES));
-    }
+    const entries = await readRest(readPiece, first, start, Math.min(end, first.game.progress.moveCount));
+    if (entries) return { game: first.game, entries };
   }
   throw new ServerError("server-busy", "The history kept being rewritten while it was read. Try again.");
 }
 
-/** Whether moves have at most been added. An undo is counted, and after a reset the first move has a later time. */
-function continues(first: Piece, later: Piece): boolean {
-  const [before, after] = [first.game.progress, later.game.progress];
+/** Resolves to the entries of the first piece and of all the later ones, or to undefined if they no longer fit together. */
+async function readRest(readPiece: ReadPiece, first: Piece, start: number, end: number): Promise<Buffer | undefined> {
+  const entries = Buffer.allocUnsafeSlow(Math.max(0, end - start) * ENTRY_BYTES);
+  // Undone moves stay in Redis until they are overwritten. They do not fit into the buffer, so `copy` leaves them out.
+  first.entries.copy(entries);
+  for (let from = start + PIECE_ENTRIES; from < end; from += PIECE_ENTRIES) {
+    const piece = await readPiece(from, Math.min(end, from + PIECE_ENTRIES));
+    if (!piece || !hasOnlyGrown(first, piece)) return undefined;
+    piece.entries.copy(entries, (from - start) * ENTRY_BYTES);
+  }
+  return entries;
+}
+
+/** An undo shows in the game's count of undos. A reset shows in the first entry, which then has a later time. */
+function hasOnlyGrown(first: Piece, later: Piece): boolean {
+  const before = first.game.progress;
+  const after = later.game.progress;
   return (
     after.moveCount >= before.moveCount &&
     after.undoCount === before.undoCount &&

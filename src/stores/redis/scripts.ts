@@ -1,20 +1,28 @@
 import { type CommandParser, defineScript, type RedisArgument } from "redis";
 
 /** The braces put both keys in one cluster slot. The head's key is also the name of the game's channel. */
-export function keysOf(id: string): [head: string, history: string] {
-  return [`hanoi:{${id}}:head`, `hanoi:{${id}}:moves`];
+export function keysOf(id: string): { head: string; history: string } {
+  return { head: `hanoi:{${id}}:head`, history: `hanoi:{${id}}:moves` };
 }
 
-/** The last key counts the sittings that are not the first of their attempt. All the others each stand for an attempt. */
-export function keysOfExam(code: string): [head: string, sittings: string, laterSittings: string] {
-  return [`hanoi:{${code}}:exam`, `hanoi:{${code}}:sittings`, `hanoi:{${code}}:later`];
+/**
+ * `sittings` lists the ids of an exam's games. `laterSittings` counts those that are not the first of their attempt, so
+ * the difference between the two is the number of attempts.
+ */
+export function keysOfExam(code: string): { exam: string; sittings: string; laterSittings: string } {
+  return {
+    exam: `hanoi:{${code}}:exam`,
+    sittings: `hanoi:{${code}}:sittings`,
+    laterSittings: `hanoi:{${code}}:later`,
+  };
 }
 
 /** What all the scripts share: each is called with a game's id and its own arguments, and gets the game's two keys. */
 const ON_GAME = {
   NUMBER_OF_KEYS: 2,
   parseCommand(parser: CommandParser, id: string, ...values: RedisArgument[]): void {
-    parser.pushKeys(keysOf(id));
+    const { head, history } = keysOf(id);
+    parser.pushKeys([head, history]);
     parser.push(...values);
   },
   transformReply: undefined as unknown as () => unknown,
@@ -28,8 +36,9 @@ export const HISTORY_LOST = 0;
 // not fail the script after it.
 
 const CHECK_HEAD = `
-local head = redis.call('GET', KEYS[1])
-if head ~= ARGV[1] then return head or '' end`;
+local headKey, historyKey, oldHead = KEYS[1], KEYS[2], ARGV[1]
+local head = redis.call('GET', headKey)
+if head ~= oldHead then return head or '' end`;
 
 const DELETE = `
 redis.call('DEL', KEYS[1], KEYS[2])
@@ -39,23 +48,21 @@ return ${WRITTEN}`;
 type GameScript = ReturnType<typeof defineScript<typeof ON_GAME & { SCRIPT: string }>>;
 
 export const SCRIPTS: Record<"commitGame" | "deleteGame" | "dropGame" | "readHistory" | "enrol", GameScript> = {
-  /**
-   * Arguments: the old head, the new head, its expiry, and where in the history to write which entries. SETRANGE would
-   * pad a lost history with zeros.
-   */
+  /** It checks the history's length first, because SETRANGE would pad a lost history with zeros. */
   commitGame: defineScript({
     ...ON_GAME,
     SCRIPT: `${CHECK_HEAD}
-if redis.call('STRLEN', KEYS[2]) < tonumber(ARGV[4]) then return ${HISTORY_LOST} end
-if ARGV[5] ~= '' then redis.call('SETRANGE', KEYS[2], ARGV[4], ARGV[5])
-elseif ARGV[4] == '0' then redis.call('DEL', KEYS[2]) end
-redis.call('SET', KEYS[1], ARGV[2], 'PXAT', ARGV[3])
-redis.call('PEXPIREAT', KEYS[2], ARGV[3])
-redis.pcall('SPUBLISH', KEYS[1], ARGV[2])
+local newHead, expiresAt, offset, entries = ARGV[2], ARGV[3], ARGV[4], ARGV[5]
+if redis.call('STRLEN', historyKey) < tonumber(offset) then return ${HISTORY_LOST} end
+if entries ~= '' then redis.call('SETRANGE', historyKey, offset, entries)
+elseif offset == '0' then redis.call('DEL', historyKey) end
+redis.call('SET', headKey, newHead, 'PXAT', expiresAt)
+redis.call('PEXPIREAT', historyKey, expiresAt)
+redis.pcall('SPUBLISH', headKey, newHead)
 return ${WRITTEN}`,
   }),
 
-  /** Argument: the old head. */
+  /** Deletes a game if its head is still the old one. */
   deleteGame: defineScript({
     ...ON_GAME,
     SCRIPT: CHECK_HEAD + DELETE,
@@ -64,39 +71,45 @@ return ${WRITTEN}`,
   /** Deletes a game, whatever its head is. */
   dropGame: defineScript({ ...ON_GAME, SCRIPT: DELETE }),
 
-  /** Arguments: the first and last byte of a piece, and the last byte of the history's first entry. */
+  /** Gives the head, a piece of the history and the history's first entry, all from the same moment. */
   readHistory: defineScript({
     ...ON_GAME,
     SCRIPT: `
-local head = redis.call('GET', KEYS[1])
+local headKey, historyKey = KEYS[1], KEYS[2]
+local firstByte, lastByte, lastByteOfFirstEntry = ARGV[1], ARGV[2], ARGV[3]
+local head = redis.call('GET', headKey)
 if not head then return {} end
-return { head, redis.call('GETRANGE', KEYS[2], ARGV[1], ARGV[2]), redis.call('GETRANGE', KEYS[2], 0, ARGV[3]) }`,
+local entries = redis.call('GETRANGE', historyKey, firstByte, lastByte)
+local firstEntry = redis.call('GETRANGE', historyKey, 0, lastByteOfFirstEntry)
+return { head, entries, firstEntry }`,
   }),
 
   /**
-   * Called with an exam's code. Arguments: a game's id, its puzzle's number, the most attempts, and the exam's expiry.
-   * It searches the exam's JSON, in which a title's quotes are escaped,
-   * since Redis's own parser refuses half an emoji.
+   * Adds a game to an exam's list. It searches the exam's JSON as text, because Redis's JSON parser refuses a title with
+   * half an emoji. No title can fake the text that it looks for, since a title's quotes are escaped.
    */
   enrol: defineScript({
     ...ON_GAME,
     NUMBER_OF_KEYS: 3,
     parseCommand(parser: CommandParser, code: string, ...values: RedisArgument[]): void {
-      parser.pushKeys(keysOfExam(code));
+      const { exam, sittings, laterSittings } = keysOfExam(code);
+      parser.pushKeys([exam, sittings, laterSittings]);
       parser.push(...values);
     },
     SCRIPT: `
-local exam = redis.call('GET', KEYS[1])
+local examKey, sittingsKey, laterSittingsKey = KEYS[1], KEYS[2], KEYS[3]
+local id, puzzleNumber, maxAttempts, expiresAt = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local exam = redis.call('GET', examKey)
 if not exam then return 'missing' end
-if redis.call('LPOS', KEYS[2], ARGV[1], 'RANK', -1) then return 'enrolled-before' end
+if redis.call('LPOS', sittingsKey, id, 'RANK', -1) then return 'enrolled-before' end
 if not string.find(exam, '"open":true', 1, true) then return 'closed' end
-local startsAttempt = ARGV[2] == '1'
-local laterSittings = tonumber(redis.call('GET', KEYS[3]) or 0)
-local attempts = redis.call('LLEN', KEYS[2]) - laterSittings
-if startsAttempt and attempts >= tonumber(ARGV[3]) then return 'full' end
-redis.call('RPUSH', KEYS[2], ARGV[1])
-redis.call('PEXPIREAT', KEYS[2], ARGV[4])
-if not startsAttempt then redis.call('SET', KEYS[3], laterSittings + 1, 'PXAT', ARGV[4]) end
+local startsAttempt = puzzleNumber == '1'
+local laterSittings = tonumber(redis.call('GET', laterSittingsKey) or 0)
+local attempts = redis.call('LLEN', sittingsKey) - laterSittings
+if startsAttempt and attempts >= tonumber(maxAttempts) then return 'full' end
+redis.call('RPUSH', sittingsKey, id)
+redis.call('PEXPIREAT', sittingsKey, expiresAt)
+if not startsAttempt then redis.call('SET', laterSittingsKey, laterSittings + 1, 'PXAT', expiresAt) end
 return 'enrolled'`,
   }),
 };

@@ -1,5 +1,5 @@
+import pLimit from "p-limit";
 import { ErrorReply, RESP_TYPES } from "redis";
-import { Turns } from "../../common/turns.ts";
 import { ServerError } from "../../errors.ts";
 import type { Game } from "../../games/game.ts";
 import { ENTRY_BYTES } from "../../games/history.ts";
@@ -25,11 +25,12 @@ import {
 } from "./clients.ts";
 import { RedisConnection, wasRefused } from "./connection.ts";
 import { RedisExams } from "./exams.ts";
-import { PIECE_ENTRIES, type Piece, readInPieces } from "./history.ts";
+import { PIECE_ENTRIES, type Piece, type ReadPiece, readInPieces } from "./history.ts";
 import { CAN_WRITE, HISTORY_LOST, keysOf, WRITTEN } from "./scripts.ts";
 
 const REPEAT_LOG_MS = 10_000;
 const MAX_LAST_SEEN = 16_384;
+const FROM_FIRST_KEY = /hanoi:\{.*/s;
 
 const NOT_CHANGED = "Nothing was changed. Try again in a moment.";
 const UNKNOWN_OUTCOME =
@@ -50,7 +51,8 @@ export class RedisStore implements GameStore {
   readonly #announcements: Announcements;
   /** A change starts from the game that this server saw last. That is only a guess, but a right one saves a read. */
   readonly #lastSeen = new Map<string, Seen>();
-  readonly #longReads = new Turns();
+  /** Long reads take turns, so that only one of their pieces is ever ahead of a player's move. */
+  readonly #onePieceAtATime = pLimit(1);
   readonly #log: StoreLog;
   #quietUntil = 0;
 
@@ -59,7 +61,9 @@ export class RedisStore implements GameStore {
     this.#connection = new RedisConnection(settings, {
       failed: (error) => this.#report(error),
       renewed: () => {
-        if (Date.now() >= this.#quietUntil || !settings.cluster) log.info("Connected to Redis");
+        // While one node of a cluster is down, the connections are renewed several times a second.
+        const isRepeat = settings.cluster && Date.now() < this.#quietUntil;
+        if (!isRepeat) log.info("Connected to Redis");
         this.#announcements.renew();
       },
     });
@@ -78,8 +82,8 @@ export class RedisStore implements GameStore {
     const head = encodeHead(game);
     const expiration = { type: "PXAT", value: game.progress.expiresAt } as const;
     const options = { condition: "NX", expiration } as const;
-    const isCreated = await this.#send((client) => client.set(keysOf(game.terms.id)[0], head, options));
-    if (isCreated) this.#note({ game, head });
+    const isCreated = await this.#send((client) => client.set(keysOf(game.terms.id).head, head, options));
+    if (isCreated) this.#remember({ game, head });
   }
 
   async read(id: string): Promise<Game | undefined> {
@@ -94,8 +98,9 @@ export class RedisStore implements GameStore {
     try {
       changed = await change(seen.game);
     } catch (refusal) {
-      // A refusal stands only if the guess was right.
-      throw guess && guess.head !== (await this.#load(id))?.head ? new WriteConflict() : refusal;
+      // A refusal that rests on a guess stands only if the guess was right.
+      if (guess && !(await this.#isCurrent(guess))) throw new WriteConflict();
+      throw refusal;
     }
     const { game, entries } = changed;
     const head = encodeHead(game);
@@ -104,15 +109,15 @@ export class RedisStore implements GameStore {
     await this.#write(id, (client) =>
       client.commitGame(id, seen.head, head, String(expiresAt), String(offset), entries),
     );
-    this.#note({ game, head });
+    this.#remember({ game, head });
     return changed;
   }
 
   history(id: string, start: number, end: number): Promise<HistorySlice | undefined> {
-    const read = (from: number, to: number): Promise<Piece | undefined> => this.#readPiece(id, from, to);
-    // Long reads take turns, so that only one piece is ever ahead of a player's move.
-    const readInTurn: typeof read = (from, to) => this.#longReads.run("", () => read(from, to));
-    return readInPieces(end - start > PIECE_ENTRIES ? readInTurn : read, start, end);
+    const readAtOnce: ReadPiece = (from, to) => this.#readPiece(id, from, to);
+    const readInTurn: ReadPiece = (from, to) => this.#onePieceAtATime(readAtOnce, from, to);
+    const isLong = end - start > PIECE_ENTRIES;
+    return readInPieces(isLong ? readInTurn : readAtOnce, start, end);
   }
 
   async delete({ terms: { id }, progress }: Game): Promise<void> {
@@ -138,20 +143,29 @@ export class RedisStore implements GameStore {
   }
 
   async #load(id: string): Promise<Seen | undefined> {
-    return this.#saw(id, await this.#send((client) => client.get(keysOf(id)[0])));
+    return this.#noteHead(id, await this.#send((client) => client.get(keysOf(id).head)));
+  }
+
+  async #isCurrent({ game, head }: Seen): Promise<boolean> {
+    const current = await this.#load(game.terms.id);
+    return current?.head === head;
   }
 
   async #readPiece(id: string, start: number, end: number): Promise<Piece | undefined> {
     const byteAt = (index: number): number => Math.min(index, MAX_LIST_MOVES) * ENTRY_BYTES;
-    const range = [byteAt(start), Math.max(0, byteAt(end) - 1), ENTRY_BYTES - 1].map(String);
+    // GETRANGE includes its last byte, and would count a -1 from the end.
+    const lastByte = Math.max(0, byteAt(end) - 1);
+    const range = [byteAt(start), lastByte, ENTRY_BYTES - 1].map(String);
     const read = (client: Client): Promise<unknown> =>
       (client as NodeClient).withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }).readHistory(id, ...range);
     const [head, entries, firstEntry] = (await this.#send(read)) as Buffer[];
     if (!head || !entries || !firstEntry) return undefined;
     const game = decodeHead(head.toString());
-    const expected = Math.min(end, game.progress.moveCount) - start;
-    // No move has a disk 0: zeros are what Redis pads a missing history with.
-    if (expected > 0 && (entries.length < expected * ENTRY_BYTES || entries[0] === 0)) throw this.#historyLost();
+    const expectedMoves = Math.min(end, game.progress.moveCount) - start;
+    const isTooShort = entries.length < expectedMoves * ENTRY_BYTES;
+    // An entry starts with its disk, which is never 0. Zeros are what Redis pads a missing history with.
+    const isPadding = entries[0] === 0;
+    if (expectedMoves > 0 && (isTooShort || isPadding)) throw this.#historyLost();
     return { game, entries, firstEntry };
   }
 
@@ -159,28 +173,30 @@ export class RedisStore implements GameStore {
     const outcome = await this.#send(script, UNKNOWN_OUTCOME);
     if (outcome === WRITTEN) return;
     if (outcome === HISTORY_LOST) throw this.#historyLost();
-    this.#saw(id, outcome as string);
+    this.#noteHead(id, outcome as string);
     throw new WriteConflict();
   }
 
   /** `ifLost` is the advice for when no answer comes. */
   #send<Reply>(command: (client: Client) => Promise<Reply>, ifLost: string = NOT_CHANGED): Promise<Reply> {
     return this.#connection.use("commands", command).catch((error) => {
-      const state =
-        error instanceof ErrorReply && error.message.startsWith("OOM") ? "is out of memory" : "is not available";
-      throw new ServerError("store-unavailable", `The store ${state}. ${wasRefused(error) ? NOT_CHANGED : ifLost}`);
+      const isFull = error instanceof ErrorReply && error.message.startsWith("OOM");
+      const cause = isFull ? "The store is out of memory." : "The store is not available.";
+      const advice = wasRefused(error) ? NOT_CHANGED : ifLost;
+      throw new ServerError("store-unavailable", `${cause} ${advice}`);
     });
   }
 
-  #saw(id: string, head: string | null): Seen | undefined {
+  /** Takes a head that Redis has just given us. It is empty or null if the game is gone. */
+  #noteHead(id: string, head: string | null): Seen | undefined {
     const known = this.#lastSeen.get(id);
     if (known?.head === head) return known;
-    if (head) return this.#note({ game: decodeHead(head), head });
+    if (head) return this.#remember({ game: decodeHead(head), head });
     this.#lastSeen.delete(id);
     return undefined;
   }
 
-  #note(seen: Seen): Seen {
+  #remember(seen: Seen): Seen {
     if (this.#lastSeen.size >= MAX_LAST_SEEN) this.#lastSeen.clear();
     this.#lastSeen.set(seen.game.terms.id, seen);
     return seen;
@@ -191,11 +207,11 @@ export class RedisStore implements GameStore {
     return new ServerError("history-lost", "The store has lost this game's moves. Reset the game, or start another.");
   }
 
-  /** Only the message, and without keys: an error's other fields can hold the URL, and a key holds a game's id. */
+  /** It logs only the message, up to its first key. An error's other fields can hold the URL, and a key holds a game's id. */
   #report(error: unknown): void {
     if (Date.now() < this.#quietUntil) return;
     this.#quietUntil = Date.now() + REPEAT_LOG_MS;
     const { message, name } = error as Error;
-    this.#log.error(`Redis: ${(message || name).replace(/hanoi:\{.*/s, "…")}`);
+    this.#log.error(`Redis: ${(message || name).replace(FROM_FIRST_KEY, "…")}`);
   }
 }

@@ -1,4 +1,4 @@
-import { wholeRecordsOf } from "./level-files.ts";
+import { wholeRecordsOf } from "./log-format.ts";
 
 // A manifest is a log of edits to the list of files. An edit is a row of fields, each a tag and then its values. The
 // layout is in LevelDB's version_edit.cc.
@@ -20,32 +20,36 @@ const NEW_TABLE_TAG = 7;
 export interface Manifest {
   /** The number of every table that it has ever listed. */
   readonly tables: ReadonlySet<number>;
+  /** The number of the oldest log that is still needed. */
   readonly log: number | undefined;
 }
 
 /** Throws at a field that it does not know, so that no file is taken for unused by mistake. */
 export function readManifest(file: Buffer): Manifest {
   const edits = wholeRecordsOf(file);
-  let at = 0;
-  function readNumber(): number {
+  let offset = 0;
+
+  /** A varint has seven bits of its number in each byte, lowest first. The eighth bit says that more bytes follow. */
+  function readVarint(): number {
     let number = 0;
-    for (let weight = 1; ; weight *= 128) {
-      const byte = edits.readUInt8(at++);
-      number += (byte % 128) * weight;
-      if (byte < 128) return number;
+    for (let weight = 1; ; weight *= 0x80) {
+      const byte = edits.readUInt8(offset++);
+      number += (byte & 0x7f) * weight;
+      if (byte < 0x80) return number;
     }
   }
-  /** Of a string it gives only the length. */
+
+  /** No string is of use to us, so this skips a string and gives only its length. */
   function readValue(type: "number" | "string"): number {
-    const number = readNumber();
-    if (type === "string") at += number;
+    const number = readVarint();
+    if (type === "string") offset += number;
     return number;
   }
 
   const tables = new Set<number>();
   let log: number | undefined;
-  while (at < edits.length) {
-    const tag = readNumber();
+  while (offset < edits.length) {
+    const tag = readVarint();
     const values = FIELDS[tag]?.map(readValue);
     if (!values) throw new Error(`the manifest has an unknown field, ${tag}`);
     if (tag === LOG_TAG) log = values[0];
