@@ -1,19 +1,21 @@
-import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { type VerifyOptions, verify as verifyAnswer } from "../library.ts";
+import { checkReadOptions } from "../notation/read/read-answer.ts";
 import type { ListFormat } from "../notation/write/moves.ts";
 import { printable, quote } from "../puzzle/error.ts";
 import { isSolved } from "../puzzle/grade.ts";
+import { Puzzle } from "../puzzle/puzzle.ts";
 import { describeVerdict } from "../render/verdict.ts";
 import type { GradedBatch } from "./grading/batch.ts";
 import { explanationOf } from "./grading/explanation.ts";
-import { batchesOfFiles, readInput } from "./grading/files.ts";
+import { batchesOfFiles } from "./grading/files.ts";
+import { isFolder, readInput, STANDARD_INPUT } from "./grading/input.ts";
 import { batchesOfRows } from "./grading/json-lines.ts";
 import { gradeInParallel } from "./grading/parallel.ts";
 import { Progress } from "./grading/progress.ts";
-import { type Report, reportRows } from "./grading/report.ts";
+import type { Report } from "./grading/report.ts";
 import { readOptionPaths } from "./grading/row-options.ts";
-import { reportGroups } from "./grading/summary.ts";
+import { TextReport } from "./grading/text-report.ts";
 import { print } from "./print.ts";
 
 /** The flags that say what to grade and what to print. The others are options for grading itself. */
@@ -29,33 +31,31 @@ interface CommandFlags {
 
 const EXIT = { solved: 0, unsolved: 1, badInput: 2 };
 const LINES_PER_WRITE = 500;
+const BYTE_ORDER_MARK = "\ufeff";
 
 export async function verify(paths: string[], flags: CommandFlags & VerifyOptions): Promise<void> {
   const { format, explain, jobs, jsonl, field, map, by, ...options } = flags;
-  if ((field ?? map) !== undefined && !jsonl) throw new Error("--field and --map need --jsonl.");
-  // Flags that make no sense are wrong use, and not the fault of each answer. Rows may yet complete their puzzle.
-  if (!jsonl) verifyAnswer("", options);
+  const hasFlagsForRows = field !== undefined || map !== undefined;
+  if (hasFlagsForRows && !jsonl) throw new Error("--field and --map need --jsonl.");
+  // Flags that make no sense are reported once, and not as a fault of each file. With rows, they may be incomplete.
+  if (!jsonl) checkReadOptions(new Puzzle(options), options);
 
-  const inputs = paths.length > 0 ? paths : ["-"];
+  const inputs = paths.length > 0 ? paths : [STANDARD_INPUT];
   const wantsOneVerdict = !jsonl && !by && format !== "csv" && (await isOneFile(inputs));
   if (wantsOneVerdict) return verifyOne(inputs[0] as string, flags, options);
   if (explain) throw new Error("--explain takes one file or standard input, without --jsonl, --by or --format csv.");
   return verifyMany(inputs, flags, options);
 }
 
-async function isOneFile([path = "-", ...others]: readonly string[]): Promise<boolean> {
+async function isOneFile([path = STANDARD_INPUT, ...others]: readonly string[]): Promise<boolean> {
   return others.length === 0 && !(await isFolder(path));
-}
-
-/** A path that cannot be opened is reported when it is read. */
-async function isFolder(path: string): Promise<boolean> {
-  const stats = path === "-" ? undefined : await stat(path).catch(() => undefined);
-  return stats?.isDirectory() ?? false;
 }
 
 /** A folder's CSV is for a teacher's spreadsheet. Without the mark, Excel would misread names in other scripts. */
 async function needsByteOrderMark(inputs: readonly string[], { format, jsonl }: CommandFlags): Promise<boolean> {
-  return format === "csv" && !jsonl && (await Promise.all(inputs.map(isFolder))).includes(true);
+  if (format !== "csv" || jsonl) return false;
+  const areFolders = await Promise.all(inputs.map(isFolder));
+  return areFolders.includes(true);
 }
 
 async function verifyOne(path: string, { format, explain }: CommandFlags, options: VerifyOptions): Promise<void> {
@@ -78,7 +78,7 @@ async function verifyMany(inputs: readonly string[], flags: CommandFlags, option
   const unseenPaths = new Set(Object.values(paths));
   let exitCode = EXIT.solved;
 
-  if (await needsByteOrderMark(inputs, flags)) await print("\ufeff");
+  if (await needsByteOrderMark(inputs, flags)) await print(BYTE_ORDER_MARK);
   for await (const graded of gradeInParallel(batches, settings, jobs)) {
     exitCode = Math.max(exitCode, exitCodeOf(graded));
     // If the output is closed now, the answers that were never graded must not count as solved.
@@ -97,11 +97,21 @@ async function verifyMany(inputs: readonly string[], flags: CommandFlags, option
   }
 }
 
-/** Returns undefined if the output is a line of JSON for each answer. */
-async function reportFor(flags: CommandFlags, { listMoves }: VerifyOptions): Promise<Report | undefined> {
-  if (flags.by) return reportGroups(flags.by, flags.format ?? "text");
+/**
+ * Resolves to undefined if the output is a line of JSON for each answer, which `batch.ts` writes. The reports that need
+ * the CSV library are loaded only here, so that the command starts sooner without them.
+ */
+async function reportFor(flags: CommandFlags, { listMoves = false }: VerifyOptions): Promise<Report | undefined> {
+  if (flags.by) {
+    const { SummaryReport } = await import("./grading/summary.ts");
+    return new SummaryReport(flags.by, flags.format ?? "text");
+  }
   const format = flags.format ?? (flags.jsonl ? "json" : "text");
-  return format === "json" ? undefined : reportRows(format, listMoves);
+  if (format === "csv") {
+    const { CsvReport } = await import("./grading/csv-report.ts");
+    return new CsvReport(listMoves);
+  }
+  return format === "text" ? new TextReport() : undefined;
 }
 
 function exitCodeOf({ failures, areAllSolved }: GradedBatch): number {

@@ -66,7 +66,7 @@ describe("files", () => {
     expect(await hanoi(`verify ${folder}`)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining("2 of 2 answers"),
-      stderr: expect.stringContaining("left out 5 files"),
+      stderr: expect.stringContaining("left out 5 hidden or system files"),
     });
   });
 

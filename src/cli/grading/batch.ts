@@ -2,8 +2,8 @@ import type { VerifyOptions } from "../../library.ts";
 import { isSolved } from "../../puzzle/grade.ts";
 import { type FileBatch, gradeFiles } from "./files.ts";
 import { gradeRows, type RowBatch } from "./json-lines.ts";
-import { memberAt } from "./json-text.ts";
-import { type Result, writeRow } from "./result.ts";
+import { fieldAt } from "./raw-json.ts";
+import { jsonLineOf, type Result } from "./result.ts";
 import type { OptionPaths } from "./row-options.ts";
 
 /** Some answers that are graded together, on one thread. A batch may also be results that need no more work. */
@@ -44,16 +44,18 @@ export interface GradedBatch {
 /** This is also the program of a worker thread. */
 export default async function gradeBatch({ batch, settings }: Task): Promise<GradedBatch> {
   const results = await resultsOf(batch, settings);
-  const isInAnyRow = (path: string): boolean => results.some(({ fields }) => memberAt(fields, path) !== undefined);
+  const isInAnyRow = (path: string): boolean => results.some(({ fields }) => fieldAt(fields, path) !== undefined);
   return {
     count: results.length,
-    areAllSolved: results.every(({ verdict }) => verdict !== null && isSolved(verdict)),
-    failures: results.flatMap((result) => (result.verdict ? [] : `${result.place}: ${result.error.detail}`)),
+    areAllSolved: results.every(({ outcome }) => outcome.verdict !== null && isSolved(outcome)),
+    failures: results.flatMap(failuresIn),
     foundPaths: Object.values(settings.paths).filter(isInAnyRow),
-    output: settings.printsJsonLines
-      ? { jsonLines: results.map((each) => `${writeRow(each)}\n`).join("") }
-      : { results },
+    output: settings.printsJsonLines ? { jsonLines: results.map(jsonLineOf).join("") } : { results },
   };
+}
+
+function failuresIn({ place, outcome }: Result): string[] {
+  return outcome.verdict === null ? [`${place}: ${outcome.error.detail}`] : [];
 }
 
 async function resultsOf(batch: Batch, settings: GradingSettings): Promise<Result[]> {

@@ -1,9 +1,12 @@
-import { cellOf } from "./json-text.ts";
+import { stringify } from "csv-stringify/sync";
+import { type Cell, textOfCell } from "./cell.ts";
 
-/** Resolves to a function that writes one line of CSV from JSON values. No text in it can run as a formula. */
-export async function loadCsvWriter(): Promise<(cells: readonly (string | undefined)[]) => string> {
-  const { stringify } = await import("csv-stringify/sync");
-  // The minus of a number starts no formula.
-  const cast = { string: (json: string) => ({ value: cellOf(json), escape_formulas: json.startsWith('"') }) };
-  return (cells) => stringify([[...cells]], { cast });
+/** Only a string is escaped against formulas. The minus of a number starts none, and must stay as it is. */
+const CAST = {
+  string: (text: string) => ({ value: text, escape_formulas: true }),
+  object: (cell: object) => textOfCell(cell as Cell),
+};
+
+export function csvLine(cells: readonly Cell[]): string {
+  return stringify([[...cells]], { cast: CAST });
 }

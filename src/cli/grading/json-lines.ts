@@ -4,15 +4,15 @@ import { HanoiError, invalid, quote } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { MAX_LIST_BYTES } from "../../puzzle/limits.ts";
 import type { Batch, GradingSettings } from "./batch.ts";
-import { openInput } from "./files.ts";
-import { type Members, memberAt, membersOf, parseJson } from "./json-text.ts";
+import { openInput, STANDARD_INPUT } from "./input.ts";
+import { fieldAt, fieldsOf, parse, type RawFields, type RawJson } from "./raw-json.ts";
 import { replyIn } from "./replies.ts";
-import { failure, type Result } from "./result.ts";
+import { notGraded, type Result } from "./result.ts";
 import { optionsIn } from "./row-options.ts";
 
 export interface RowBatch {
   readonly kind: "rows";
-  /** The file that the lines are from, or "-". */
+  /** The file that the lines are from. */
   readonly path: string;
   /** The number of the first line in its file, from 1. */
   readonly firstLine: number;
@@ -28,7 +28,7 @@ export async function* batchesOfRows(paths: readonly string[]): AsyncGenerator<B
     try {
       yield* batchesOfFile(path);
     } catch (error) {
-      yield { kind: "results", results: [failure(path, new Map(), error)], size: 0 };
+      yield { kind: "results", results: [notGraded(path, new Map(), error)], size: 0 };
     }
   }
 }
@@ -42,47 +42,61 @@ async function* batchesOfFile(path: string): AsyncGenerator<Batch> {
     firstLine += lines.length;
     hasRow ||= lines.some((line) => line === null || NOT_BLANK.test(line));
   }
-  if (!hasRow && path !== "-") throw new Error("The file holds no row to grade.");
+  if (!hasRow && path !== STANDARD_INPUT) throw new Error("The file holds no row to grade.");
 }
 
 export function gradeRows({ path, firstLine, lines }: RowBatch, settings: GradingSettings): Result[] {
-  const file = path === "-" ? "" : `${path}, `;
+  const file = path === STANDARD_INPUT ? "" : `${path}, `;
   return lines.flatMap((line, index) => {
     const place = `${file}line ${firstLine + index}`;
-    if (line === null) return failure(place, new Map(), new HanoiError("too-large", "A row may be at most 64 MiB."));
-    return NOT_BLANK.test(line) ? gradeRow(line.trim(), place, settings) : [];
+    if (line === null) return notGraded(place, new Map(), new HanoiError("too-large", "A row may be at most 64 MiB."));
+    return NOT_BLANK.test(line) ? gradeRow({ source: line.trim() }, place, settings) : [];
   });
 }
 
-function gradeRow(line: string, place: string, { field, paths, options }: GradingSettings): Result {
-  let fields: Members = new Map();
+function gradeRow(row: RawJson, place: string, { field, paths, options }: GradingSettings): Result {
+  let fields: RawFields = new Map();
   try {
-    const row = parseRow(line);
-    fields = membersOf(line);
-    const json = memberAt(fields, field);
-    if (json === undefined) throw invalid("row", `it has no field ${quote(field)}. Name another with --field.`);
+    const parsedRow = parseRow(row);
+    fields = fieldsOf(row);
+    const rawAnswer = fieldAt(fields, field);
+    if (!rawAnswer) throw invalid("row", `it has no field ${quote(field)}. Name another with --field.`);
+    // The answer is left out of the output.
     fields.delete(field);
-    const answer = Object.hasOwn(row, field) ? row[field] : parseJson(json);
-    return { place, fields, verdict: gradeAnswer(replyIn(answer, field), json, optionsIn(fields, paths, options)) };
+    // An answer at the top level has been parsed with its row. It is most of the row, so it is not parsed again.
+    const answer = Object.hasOwn(parsedRow, field) ? parsedRow[field] : parse(rawAnswer);
+    const reply = replyIn(answer, field);
+    const rowOptions = optionsIn(fields, paths, options);
+    const outcome = reply === undefined ? gradeAsMoves(rawAnswer, rowOptions) : verify(reply, rowOptions);
+    return { place, fields, outcome };
   } catch (error) {
-    return failure(place, fields, error instanceof RangeError ? invalid("answer", "it is nested too deeply.") : error);
+    const isStackOverflow = error instanceof RangeError;
+    return notGraded(place, fields, isStackOverflow ? invalid("answer", "it is nested too deeply.") : error);
   }
 }
 
-function parseRow(line: string): Record<string, unknown> {
+function parseRow(row: RawJson): Record<string, unknown> {
   try {
-    if (line.startsWith("{")) return parseJson(line) as Record<string, unknown>;
+    if (row.source.startsWith("{")) return parse(row) as Record<string, unknown>;
   } catch {
     // The message below serves for both faults.
   }
-  throw invalid("row", `expected a JSON object on each line, in UTF-8, but found ${quote(line)}.`);
+  throw invalid("row", `expected a JSON object on each line, in UTF-8, but found ${quote(row.source)}.`);
 }
 
-/** An object that is neither a reply nor moves, such as an API's whole response, must not count as a wrong answer. */
-function gradeAnswer(reply: string | undefined, json: string, options: VerifyOptions): Verdict {
-  const verdict = verify(reply ?? json, options);
-  // `{"choices": …}` or `[{"from": …}]`, but not `{"moves": …}`. Of these, only moves without a text beside them count.
-  const isObject = reply === undefined && /^\[?\s*\{(?!\s*"moves")/.test(json);
-  if (!isObject || (verdict.answerLines && !/"(?:content|text)"\s*:/.test(json))) return verdict;
+/** It matches `{"choices": …}` and `[{"from": …}]`, but not `{"moves": …}` or `["AC"]`. */
+const UNKNOWN_OBJECT = /^\[?\s*\{(?!\s*"moves")/;
+/** It matches `"content":` and `"text":`, under which an API keeps a reply. */
+const FIELD_OF_REPLY = /"(?:content|text)"\s*:/;
+
+/**
+ * Grades an answer that is JSON and no reply, such as `[[1, 0, 2]]`. It may also be an API's whole response, with the
+ * reply somewhere inside it. That is a fault of the row, and must not count as a wrong answer.
+ */
+function gradeAsMoves({ source }: RawJson, options: VerifyOptions): Verdict {
+  const verdict = verify(source, options);
+  if (!UNKNOWN_OBJECT.test(source)) return verdict;
+  const hasMoves = verdict.answerLines !== null;
+  if (hasMoves && !FIELD_OF_REPLY.test(source)) return verdict;
   throw invalid("answer", "expected text, messages or moves. Name the reply inside it, as in --field response.text.");
 }

@@ -1,29 +1,24 @@
 import { invalid } from "../../puzzle/error.ts";
 
-type Item = Record<string, unknown>;
+type JsonObject = Record<string, unknown>;
 
-const isItem = (value: unknown): value is Item => typeof value === "object" && value !== null && !Array.isArray(value);
-const isMessage = (value: unknown): value is Item => isItem(value) && typeof value.role === "string";
-const isPart = (value: unknown): value is Item =>
-  isItem(value) && !("to" in value) && ("text" in value || /thinking|reasoning/.test(String(value.type)));
+/** It matches the types "thinking", "redacted_thinking" and "reasoning". */
+const REASONING_TYPE = /thinking|reasoning/;
 
 /**
- * What a model said, from a text, chat messages or content parts. Undefined for anything else, such as moves. `path`
- * is where the answer lies in its row.
+ * What a model said, from a text, chat messages or content parts. It returns undefined for anything else, such as a
+ * list of moves. `path` is where the answer lies in its row.
  */
 export function replyIn(answer: unknown, path: string): string | undefined {
+  if (typeof answer === "string") return answer;
   // A model that gave no reply is often recorded as null.
-  if (typeof answer === "string" || answer === null) return answer ?? "";
+  if (answer === null) return "";
   const items: unknown[] = Array.isArray(answer) ? answer : [answer];
   if (items.some(isMessage)) return replyInMessages(items, path);
-  if (items.some(isPart))
-    return items
-      .filter(isTextPart)
-      .map(({ text }) => text)
-      .join("\n");
+  if (items.some(isPart)) return replyInParts(items);
   if (!Array.isArray(answer)) return undefined;
 
-  // Harnesses keep a list of samples even where there is one.
+  // Harnesses keep a list of samples even where there is only one.
   if (answer.length === 1) return replyIn(answer[0], `${path}.0`);
   if (!answer.some(holdsReply)) return undefined;
   throw invalid("answer", `it holds ${answer.length} replies. Pick one, as in --field ${pathOfFirst(answer, path)}.`);
@@ -31,13 +26,33 @@ export function replyIn(answer: unknown, path: string): string | undefined {
 
 function replyInMessages(items: readonly unknown[], path: string): string | undefined {
   const last = items.findLastIndex((item) => isMessage(item) && (item.role === "assistant" || item.role === "model"));
-  const message = items[last] as Item | undefined;
+  const message = items[last] as JsonObject | undefined;
   if (!message) throw invalid("answer", "none of its messages is the assistant's. Name the reply with --field.");
   return replyIn(message.content ?? message.parts ?? null, `${path}.${last}.content`);
 }
 
-/** A part that is the model's reasoning is left out. */
-function isTextPart(item: unknown): item is Item {
+function replyInParts(items: readonly unknown[]): string {
+  const texts = items.filter(isTextPart).map(({ text }) => text);
+  return texts.join("\n");
+}
+
+function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A message is such as `{"role": "assistant", "content": "…"}`. */
+function isMessage(value: unknown): value is JsonObject {
+  return isObject(value) && typeof value.role === "string";
+}
+
+/** A part of a message is such as `{"type": "text", "text": "…"}`. A move may have a `text` too, but it also has a `to`. */
+function isPart(value: unknown): value is JsonObject {
+  if (!isObject(value) || "to" in value) return false;
+  return "text" in value || REASONING_TYPE.test(String(value.type));
+}
+
+/** A part that holds the model's reasoning is no text part. */
+function isTextPart(item: unknown): item is JsonObject {
   if (!isPart(item)) return false;
   const { type = "text", thought } = item;
   return (type === "text" || type === "output_text") && !thought;

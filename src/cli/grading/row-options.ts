@@ -1,72 +1,105 @@
-import { memoize } from "../../common/memoize.ts";
 import type { VerifyOptions } from "../../library.ts";
 import { invalid, quote } from "../../puzzle/error.ts";
 import { pegLetter } from "../../puzzle/peg.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
-import { type Members, memberAt, parseJson } from "./json-text.ts";
+import { fieldAt, isNull, parse, type RawFields, type RawJson } from "./raw-json.ts";
 
 /** By an option's name, the path at which rows keep it. */
 export type OptionPaths = Readonly<Record<string, string>>;
 
-// Each gives the option's value, or undefined if it is none. Loading zod would add a third to the command's start-up.
-const asText = (value: unknown): unknown => (typeof value === "string" ? value : undefined);
-const asNumber = (value: unknown): unknown => (/^\s*\d+(?:\.0+)?\s*$/.test(String(value)) ? Number(value) : undefined);
-const isListOf = (value: unknown, isItem: (item: unknown) => unknown): boolean =>
-  Array.isArray(value) && value.every(isItem);
-
-function asPosition(value: unknown): unknown {
-  if (typeof value !== "object") return Number.isInteger(value) ? value : asText(value);
-  if (!Object.values(value as object).every((tower) => tower === null || isListOf(tower, Number.isInteger)))
-    return undefined;
-  return Array.isArray(value) ? Object.fromEntries(value.map((tower, peg) => [pegLetter(peg), tower])) : value;
+/** An option that a row may set for itself. These are checked by hand, since loading zod would slow the command's start. */
+interface RowOption {
+  readonly name: keyof VerifyOptions;
+  /** The name that rows from Python give it, if that is another. */
+  readonly snakeCase?: string;
+  /** Gives the option's value, or undefined if the row's value is of the wrong kind. */
+  read(value: unknown): unknown;
+  readonly expected: string;
 }
 
-const OPTIONS: [name: keyof VerifyOptions, read: (value: unknown) => unknown, expected: string][] = [
-  ["disks", asNumber, "a whole number"],
-  ["pegs", asNumber, "a whole number"],
-  ["start", asPosition, "a peg or a position"],
-  ["goal", asPosition, "a peg or a position"],
-  ["firstPeg", (value) => [0, 1].find((peg) => peg === asNumber(value)), "0 or 1"],
-  ["pegNames", (value) => (isListOf(value, asText) ? value : asText(value)), "a list of names"],
-  ["answerTag", asText, "a tag's name"],
+const OPTIONS: readonly RowOption[] = [
+  { name: "disks", read: asWholeNumber, expected: "a whole number" },
+  { name: "pegs", read: asWholeNumber, expected: "a whole number" },
+  { name: "start", read: asPosition, expected: "a peg or a position" },
+  { name: "goal", read: asPosition, expected: "a peg or a position" },
+  { name: "firstPeg", snakeCase: "first_peg", read: asFirstPeg, expected: "0 or 1" },
+  { name: "pegNames", snakeCase: "peg_names", read: asNames, expected: "a list of names" },
+  { name: "answerTag", snakeCase: "answer_tag", read: asText, expected: "a tag's name" },
 ];
 
+/** It matches "5", " 5 " and "5.0", which is how a column of numbers with gaps comes out of pandas. */
+const WHOLE_NUMBER = /^\s*\d+(?:\.0+)?\s*$/;
+/** It matches "disks=meta.n". */
+const MAPPING = /^([^=]*)=(.+)$/;
+
 /** Reads each `--map OPTION=PATH`. */
-export function readOptionPaths(maps: readonly string[]): OptionPaths {
-  const names: string[] = OPTIONS.map(([name]) => name);
-  const entries = maps.map((map) => {
-    const [, name = "", path] = /^([^=]*)=(.+)$/.exec(map) ?? [];
-    if (!names.includes(name))
-      throw invalid("--map", `expected OPTION=FIELD with one of ${names.join(", ")}, but got ${quote(map)}.`);
-    return [name, path];
+export function readOptionPaths(mappings: readonly string[]): OptionPaths {
+  const names: string[] = OPTIONS.map(({ name }) => name);
+  const entries = mappings.map((mapping) => {
+    const [, name = "", path] = MAPPING.exec(mapping) ?? [];
+    if (names.includes(name)) return [name, path];
+    throw invalid("--map", `expected OPTION=FIELD with one of ${names.join(", ")}, but got ${quote(mapping)}.`);
   });
   return Object.fromEntries(entries);
 }
 
-const snakeCaseOf = memoize((name) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`));
-
-/** Rows from Python have `answer_tag` for `answerTag`. A table may have both columns, with null in one of them. */
-function ownOption(row: Members, name: string): string | undefined {
-  const json = row.get(name);
-  return json === undefined || json === "null" ? row.get(snakeCaseOf(name)) : json;
-}
-
-/** A row's own options, over those of the flags. */
-export function optionsIn(row: Members, paths: OptionPaths, flags: VerifyOptions): VerifyOptions {
+/** The options for one row. What the row says overrides the flags. */
+export function optionsIn(row: RawFields, paths: OptionPaths, flags: VerifyOptions): VerifyOptions {
   const options: Record<string, unknown> = { ...flags };
-  for (const [name, read, expected] of OPTIONS) {
+  for (const option of OPTIONS) {
+    const { name } = option;
     const path = paths[name];
-    const json = path ? memberAt(row, path) : ownOption(row, name);
-    if (path && json === undefined && flags[name] === undefined)
+    const field = path ? fieldAt(row, path) : fieldNamedFor(option, row);
+    if (path && !field && flags[name] === undefined) {
       throw invalid(name, `the row has no field ${quote(path)}, which --map names.`);
-    // Rows that were once a spreadsheet hold nothing as null, NaN or "".
-    const given = (json && parseJson(json)) ?? "";
-    if (given === "") continue;
-    options[name] = read(given);
-    if (options[name] === undefined) throw invalid(name, `expected ${expected}.`);
+    }
+    const value = field && parse(field);
+    if (isEmpty(value)) continue;
+    options[name] = option.read(value);
+    if (options[name] === undefined) throw invalid(name, `expected ${option.expected}.`);
   }
   if (options.disks === undefined && !new Puzzle(options).isSizeGiven) {
     throw invalid("disks", "the row does not say how many. Give --disks N, or name its field with --map disks=FIELD.");
   }
   return options;
+}
+
+/** A table may have a column for each spelling, with null in one of them. */
+function fieldNamedFor({ name, snakeCase = name }: RowOption, row: RawFields): RawJson | undefined {
+  const field = row.get(name);
+  return field && !isNull(field) ? field : row.get(snakeCase);
+}
+
+/** In rows that were once a spreadsheet, an empty cell is null, NaN or "". A NaN has been parsed as null. */
+function isEmpty(value: unknown): boolean {
+  return value === undefined || value === null || value === "";
+}
+
+function asText(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function asWholeNumber(value: unknown): number | undefined {
+  return WHOLE_NUMBER.test(String(value)) ? Number(value) : undefined;
+}
+
+function asFirstPeg(value: unknown): number | undefined {
+  const number = asWholeNumber(value);
+  return number === 0 || number === 1 ? number : undefined;
+}
+
+function asNames(value: unknown): unknown {
+  const isListOfNames = Array.isArray(value) && value.every(asText);
+  return isListOfNames ? value : asText(value);
+}
+
+/** A position is a peg's number, a text such as "ACC", or towers: `{"A": [3], "C": [2, 1]}` or `[[3], [], [2, 1]]`. */
+function asPosition(value: unknown): unknown {
+  if (typeof value !== "object") return Number.isInteger(value) ? value : asText(value);
+  if (!Object.values(value as object).every(isTower)) return undefined;
+  return Array.isArray(value) ? Object.fromEntries(value.map((tower, peg) => [pegLetter(peg), tower])) : value;
+}
+
+function isTower(value: unknown): boolean {
+  return value === null || (Array.isArray(value) && value.every(Number.isInteger));
 }

@@ -34,8 +34,9 @@ export function* explain(text: string, reading: Reading): Generator<Note> {
     const written = text.slice(line.start, line.end);
     const cut = reading.cuts.find((each) => dropsPartOf(text, line, each));
     if (cut) yield { line: line.number, readAs: describeCut(cut, hasEntries), rule: cut.rule, text: written };
-    else if (!hasEntries)
+    else if (!hasEntries) {
       yield { line: line.number, ...describeLineWithoutEntry(written, line, reading), text: written };
+    }
     if (!transcript) continue;
     for (let index = firstEntry; index < nextEntry; index++) {
       if (runStarts.has(index)) yield* noteOfBreak(transcript, index, line);

@@ -2,7 +2,7 @@ import type { FirstPeg } from "../../puzzle/peg.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { findAnswer } from "./answer/find-answer.ts";
 import { readList } from "./list/read-list.ts";
-import { readTaggedList } from "./list/read-tagged-list.ts";
+import { checkTagName, readTaggedList } from "./list/read-tagged-list.ts";
 import type { Reading } from "./list/reading.ts";
 import { OwnNames } from "./words/own-names.ts";
 
@@ -17,11 +17,20 @@ export interface ReadOptions {
   readonly answerTag?: string | undefined;
 }
 
+/** Throws if an option makes no sense, as `readAnswer` would for any text. */
+export function checkReadOptions(puzzle: Puzzle, { pegNames, answerTag }: ReadOptions): void {
+  ownNamesIn(pegNames, puzzle);
+  if (answerTag !== undefined) checkTagName(answerTag);
+}
+
 /** Reads an answer that is to be graded, through the door that the options choose. */
 export function readAnswer(text: string, puzzle: Puzzle, options: ReadOptions): Reading {
   const { firstPeg, pegNames, strict, answerTag } = options;
-  const ownNames = pegNames === undefined ? undefined : new OwnNames(pegNames, puzzle.pegs);
-  const naming = { puzzle, firstPeg, ownNames };
+  const naming = { puzzle, firstPeg, ownNames: ownNamesIn(pegNames, puzzle) };
   if (answerTag !== undefined) return readTaggedList(text, answerTag, naming);
   return strict ? readList(text, naming) : findAnswer(text, naming);
+}
+
+function ownNamesIn(pegNames: ReadOptions["pegNames"], puzzle: Puzzle): OwnNames | undefined {
+  return pegNames === undefined ? undefined : new OwnNames(pegNames, puzzle.pegs);
 }

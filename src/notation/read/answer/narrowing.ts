@@ -84,8 +84,9 @@ function lastMarkedSection(
     const brace = kind.endsAt === "closing brace" ? findClosingBrace(text, { start, end: nextMarkStart }) : undefined;
     const end = brace ?? span.end;
     const sampleEnd = Math.min(end, nextMarkStart, start + SAMPLE_LENGTH);
-    if (holdsAnswer({ start, end: sampleEnd, isBracketedList }))
+    if (holdsAnswer({ start, end: sampleEnd, isBracketedList })) {
       return { rule: kind.name, start, end, isBracketedList };
+    }
     nextMarkStart = mark.start;
   }
   return undefined;

@@ -16,9 +16,13 @@ const TAG_NAME = /^[\w:-]{1,40}$/;
 const PASSES = [...GRADING_PASSES, fencesAsLayout];
 const CUT_OFF_PASSES = [...PASSES, brokenLastLine];
 
+export function checkTagName(tagName: string): void {
+  if (!TAG_NAME.test(tagName)) throw invalid("answerTag", "expected a name without brackets, such as answer.");
+}
+
 /** For the option `answerTag`: reads the last tag of this name, outside any reasoning, as a list. */
 export function readTaggedList(text: string, tagName: string, options: NamingOptions): Reading {
-  if (!TAG_NAME.test(tagName)) throw invalid("answerTag", "expected a name without brackets, such as answer.");
+  checkTagName(tagName);
   const reply = withoutReasoning(text, tagName);
   const tag = findTags(text, reply, tagName).findLast((each) => isAnswer(text, each));
   if (!tag) {

@@ -78,8 +78,9 @@ function readWrappedMove(members: readonly Member[], disk: string | undefined, o
 function movesIn([key, value]: Member, ownNames: OwnNames | undefined): Entry[] {
   if (typeof value === "string") return readLine(value, ownNames).filter(isMove);
   // Under a key that does not speak of moves, an array is likely a tower.
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return KEY_OF_MOVE.test(key) ? readLine(JSON.stringify(value), ownNames).filter(isMove) : [];
+  }
   if (typeof value === "object" && value !== null) return [readObject(Object.entries(value), ownNames)].filter(isMove);
   return [];
 }

@@ -1,0 +1,126 @@
+/**
+ * A value exactly as its row wrote it. A row's own fields are copied to the output, and parsing them first would change
+ * some: the id 12345678901234567890 would be rounded, and Python's NaN would be lost.
+ */
+export interface RawJson {
+  readonly source: string;
+}
+
+/** The fields of an object by their name, or the items of an array by their index. */
+export type RawFields = Map<string, RawJson>;
+
+/** It matches a quote, a bracket, a comma, a colon, and the numbers that Python writes but JSON does not have. */
+const TOKEN = /["[\]{},:]|NaN|-?Infinity/g;
+const OPENING_BRACKETS = ["[", "{"];
+const CLOSING_BRACKETS = ["]", "}"];
+
+interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export function rawJsonOf(value: unknown): RawJson {
+  return { source: JSON.stringify(value) };
+}
+
+export function isNull({ source }: RawJson): boolean {
+  return source === "null";
+}
+
+/** Like `JSON.parse`, but Python's `NaN` and `Infinity` are read as null. */
+export function parse({ source }: RawJson): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return JSON.parse(withoutPythonNumbers(source));
+  }
+}
+
+/** Splits an object or an array that `parse` accepts. Any other value has no fields. */
+export function fieldsOf({ source }: RawJson): RawFields {
+  const fields: RawFields = new Map();
+  let name: string | undefined;
+  let start = 1;
+  for (const separator of topLevelSeparatorsIn(source)) {
+    const text = source.slice(start, separator.start).trim();
+    start = separator.end;
+    if (separator.text === ":") name = JSON.parse(text);
+    else if (text !== "") fields.set(name ?? String(fields.size), { source: text });
+  }
+  return fields;
+}
+
+/**
+ * Follows a path such as "meta.n". A field whose own name is "meta.n" comes before the field "n" in "meta". A path that
+ * meets a null gives that null.
+ */
+export function fieldAt(fields: RawFields, path: string): RawJson | undefined {
+  const dot = path.indexOf(".");
+  if (fields.has(path) || dot < 0) return fields.get(path);
+  const parent = fields.get(path.slice(0, dot));
+  if (parent === undefined || isNull(parent)) return parent;
+  return fieldAt(fieldsOf(parent), path.slice(dot + 1));
+}
+
+export function objectOf(fields: Iterable<readonly [string, RawJson]>): RawJson {
+  const members = Array.from(fields, ([name, { source }]) => `${JSON.stringify(name)}:${source}`);
+  return { source: `{${members.join(",")}}` };
+}
+
+/** One object with the fields of the first and then those of the second. The second must not be empty. */
+export function joinObjects(first: RawJson, second: RawJson): RawJson {
+  if (first.source === "{}") return second;
+  return { source: `${first.source.slice(0, -1)},${second.source.slice(1)}` };
+}
+
+function withoutPythonNumbers(source: string): string {
+  let json = "";
+  let copiedUpTo = 0;
+  for (const { text, start, end } of tokensIn(source)) {
+    const isPythonNumber = text.length > 1;
+    if (!isPythonNumber) continue;
+    json += `${source.slice(copiedUpTo, start)}null`;
+    copiedUpTo = end;
+  }
+  return json + source.slice(copiedUpTo);
+}
+
+/** The colons and commas of the outermost object or array, and its closing bracket. */
+function* topLevelSeparatorsIn(source: string): Generator<Token> {
+  let depth = 0;
+  for (const token of tokensIn(source)) {
+    const closes = CLOSING_BRACKETS.includes(token.text);
+    const separates = closes || token.text === ":" || token.text === ",";
+    if (separates && depth === 1) yield token;
+    if (OPENING_BRACKETS.includes(token.text)) depth++;
+    if (closes) depth--;
+  }
+}
+
+/** The tokens that stand outside the strings. */
+function* tokensIn(source: string): Generator<Token> {
+  let position = 0;
+  for (;;) {
+    TOKEN.lastIndex = position;
+    const match = TOKEN.exec(source);
+    if (!match) return;
+    const [text] = match;
+    const startsString = text === '"';
+    position = startsString ? endOfString(source, match.index) : match.index + text.length;
+    if (!startsString) yield { text, start: match.index, end: position };
+  }
+}
+
+/** The place after the closing quote of the string that opens at `start`. */
+function endOfString(source: string, start: number): number {
+  let quote = source.indexOf('"', start + 1);
+  while (quote >= 0 && isEscaped(source, quote)) quote = source.indexOf('"', quote + 1);
+  return quote < 0 ? source.length : quote + 1;
+}
+
+function isEscaped(source: string, position: number): boolean {
+  let backslashes = 0;
+  while (source[position - backslashes - 1] === "\\") backslashes++;
+  return backslashes % 2 === 1;
+}
