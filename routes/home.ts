@@ -12,9 +12,13 @@ const ASSETS = ["main.js", ...PAGES.map((page) => `${page}.js`), "style.css", "i
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
 
+/** It matches "https://example.org:8080", but nothing with a character that a shell would act on. */
+const PLAIN_ORIGIN = /^https?:\/\/[\w.-]+(:\d+)?$/;
+
 function welcome({ protocol, host, server }: FastifyRequest): string {
   // The caller chooses the Host header, and these lines get pasted into a shell.
-  const origin = /^https?:\/\/[\w.-]+(:\d+)?$/.exec(`${protocol}://${host}`)?.[0] ?? "http://localhost:3000";
+  const claimedOrigin = `${protocol}://${host}`;
+  const origin = PLAIN_ORIGIN.test(claimedOrigin) ? claimedOrigin : "http://localhost:3000";
   const base = origin + server.basePath;
   return `Towers of Hanoi
 
@@ -42,7 +46,9 @@ export const homeRoutes: Routes = async (app) => {
 
   for (const page of PAGES) {
     app.get(`/${page}`, HIDDEN, ({ url }, reply) => {
-      if (/^[^?]*\/(?:\?|$)/.test(url)) return reply.redirect(`${app.basePath}/${page}`);
+      // After "/grade/", the page would look for its files in the wrong folder.
+      const [path = ""] = url.split("?");
+      if (path.endsWith("/")) return reply.redirect(`${app.basePath}/${page}`);
       return reply.header("content-security-policy", POLICY).sendFile(`${page}.html`);
     });
   }

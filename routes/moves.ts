@@ -1,7 +1,8 @@
 import { booleanInput } from "../src/common/schemas.ts";
 import { viewOf } from "../src/games/view.ts";
+import { mayHaveLostNewlines, withAdviceOnCurl } from "../src/http/curl-advice.ts";
 import { GameQuery, gameResponse, offerGame } from "../src/http/game-replies.ts";
-import { bytesOf, mayHaveLostNewlines, moveBodies, withAdviceOnCurl } from "../src/http/plugins/move-bodies.ts";
+import { bytesOf, moveBodies } from "../src/http/plugins/move-bodies.ts";
 import { firstPeg, GameId, version } from "../src/http/schemas/common.ts";
 import { STARTED_GAME } from "../src/http/schemas/examples.ts";
 import { movesBody } from "../src/http/schemas/moves.ts";

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { booleanInput } from "../src/common/schemas.ts";
+import { adviceOnCurl, mayHaveLostNewlines } from "../src/http/curl-advice.ts";
 import { offer } from "../src/http/plugins/formats.ts";
-import { adviceOnCurl, bytesOf, mayHaveLostNewlines, moveBodies } from "../src/http/plugins/move-bodies.ts";
+import { bytesOf, moveBodies } from "../src/http/plugins/move-bodies.ts";
 import { formatField, PLAIN_FORMATS, puzzleFields, textField } from "../src/http/schemas/common.ts";
 import { movesBody } from "../src/http/schemas/moves.ts";
 import { jsonResponse, problems } from "../src/http/schemas/responses.ts";

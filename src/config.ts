@@ -24,9 +24,24 @@ function isAddressRange(text: string): boolean {
   return AddressRange.safeParse(text).success && !text.endsWith("/0");
 }
 
+const REDIS_SCHEME = /^rediss?:\/\/./;
+/** The path of a Redis URL is empty, or the number of a database: "/2". */
+const DATABASE_PATH = /^\/?\d*$/;
+/** A "%" that starts no escape, as in a password that was not encoded. */
+const BROKEN_ESCAPE = /%(?![\da-f]{2})/i;
+
 function isRedisUrl(text: string): boolean {
   const url = URL.parse(text);
-  return /^rediss?:\/\/./.test(text) && /^\/?\d*$/.test(url?.pathname ?? "-") && !/%(?![\da-f]{2})/i.test(text);
+  return url !== null && REDIS_SCHEME.test(text) && DATABASE_PATH.test(url.pathname) && !BROKEN_ESCAPE.test(text);
+}
+
+/** It matches "", "/hanoi" and "/apps/hanoi-2.0", but not "/../x". */
+const BASE_PATH = /^(?:\/[\w~-][\w.~-]*)*$/;
+
+/** "hanoi/" and "//hanoi" become "/hanoi", and "/" becomes "". */
+function withLeadingSlashes(path: string): string {
+  const segments = path.split("/").filter((segment) => segment !== "");
+  return segments.map((segment) => `/${segment}`).join("");
 }
 
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
@@ -37,8 +52,8 @@ export const Settings = z.strictObject({
   host: z.string().min(1, "expected an address").default("127.0.0.1").describe("address to listen on"),
   basePath: z
     .string()
-    .transform((path) => `/${path}/`.replace(/\/+/g, "/").slice(0, -1))
-    .refine((path) => /^(?:\/[\w~-][\w.~-]*)*$/.test(path), "expected a path such as /hanoi")
+    .transform(withLeadingSlashes)
+    .refine((path) => BASE_PATH.test(path), "expected a path such as /hanoi")
     .default("")
     .describe("serve everything under this path, such as /hanoi"),
   maxDisks: integerInput(1, MAX_GAME_DISKS).default(MAX_GAME_DISKS).describe("most disks in a game"),

@@ -9,6 +9,7 @@ import {
   hasDistance,
   MAX_PUZZLES,
   positionsAround,
+  type Random,
 } from "./puzzle/generator.ts";
 import { MAX_GAME_DISKS } from "./puzzle/limits.ts";
 import { type Position, type WrittenPosition, writePosition } from "./puzzle/position.ts";
@@ -40,45 +41,64 @@ export interface TestPuzzle {
 
 const OPTIONS = ["disks", "start", "goal", "distance", "count", "seed"];
 
+const DEFAULT_COUNT = 10;
+const SEED_RANGE = 2 ** 31;
+
 /** Different puzzles between two positions on three pegs. Throws a `HanoiError` if there are not that many. */
 export function generate(options: GenerateOptions = {}): { seed: number; puzzles: TestPuzzle[] } {
   checkOptions(options, OPTIONS);
-  const { distance, count = 10, seed = Math.floor(Math.random() * 2 ** 31) } = options;
-  const { disks, start, goals } = new Puzzle(
-    { disks: options.disks, start: options.start, goal: options.goal ?? "A" },
-    MAX_GAME_DISKS,
-  );
-  if (goals.length > 1)
-    throw invalid("goal", "expected a peg or a position. Leave it out for a different one each time.");
+  const { distance, count = DEFAULT_COUNT, seed = Math.floor(Math.random() * SEED_RANGE) } = options;
+  const fixed = readFixedEnds(options);
   checkRange("count", count, 1, MAX_PUZZLES);
   if (!Number.isSafeInteger(seed)) throw invalid("seed", "expected a whole number.");
-  checkDistance(disks, distance);
+  checkDistance(fixed.disks, distance);
 
-  const [goal, random] = [goals[0] as Position, seededRandom(seed)];
-  const [hasStart, hasGoal] = [options.start !== undefined, options.goal !== undefined];
-  let ends: Ends[];
-  if (hasStart && hasGoal) ends = [{ start, goal }].filter((both) => hasDistance(both, distance));
-  else if (hasStart) ends = positionsAround(start, distance, count, random).map((goal) => ({ start, goal }));
-  else if (hasGoal) ends = positionsAround(goal, distance, count, random).map((start) => ({ start, goal }));
-  else ends = generateEnds(disks, distance, count, random);
-
-  if (ends.length === 0)
-    throw invalid(
-      distance ? "distance" : "goal",
-      "there is no such puzzle. Change the distance, the start or the goal.",
-    );
-  if (options.count !== undefined && ends.length < options.count) {
-    throw invalid(
-      "count",
-      `there are not that many such puzzles, only ${ends.length}. Ask for fewer, or use more disks.`,
-    );
+  const ends = chooseEnds(fixed, distance, count, seededRandom(seed));
+  if (ends.length === 0) {
+    const field = distance === undefined ? "goal" : "distance";
+    throw invalid(field, "there is no such puzzle. Change the distance, the start or the goal.");
   }
-  const puzzles = ends.map(({ start, goal }) => ({
-    disks,
+  if (options.count !== undefined && ends.length < options.count) {
+    const shortage = `there are not that many such puzzles, only ${ends.length}.`;
+    throw invalid("count", `${shortage} Ask for fewer, or use more disks.`);
+  }
+  return { seed, puzzles: ends.map(testPuzzleOf) };
+}
+
+/** An end is undefined if it is to differ from puzzle to puzzle. */
+interface FixedEnds {
+  readonly disks: number;
+  readonly start: Position | undefined;
+  readonly goal: Position | undefined;
+}
+
+function readFixedEnds({ disks, start, goal }: GenerateOptions): FixedEnds {
+  // Without a goal a puzzle would have the goal "any", which is refused below only if it was asked for.
+  const puzzle = new Puzzle({ disks, start, goal: goal ?? "A" }, MAX_GAME_DISKS);
+  if (puzzle.goals.length > 1) {
+    throw invalid("goal", "expected a peg or a position. Leave it out for a different one each time.");
+  }
+  return {
+    disks: puzzle.disks,
+    start: start === undefined ? undefined : puzzle.start,
+    goal: goal === undefined ? undefined : puzzle.goals[0],
+  };
+}
+
+function chooseEnds(fixed: FixedEnds, distance: number | undefined, count: number, random: Random): Ends[] {
+  const { disks, start, goal } = fixed;
+  if (start && goal) return hasDistance({ start, goal }, distance) ? [{ start, goal }] : [];
+  if (start) return positionsAround(start, distance, count, random).map((other) => ({ start, goal: other }));
+  if (goal) return positionsAround(goal, distance, count, random).map((other) => ({ start: other, goal }));
+  return generateEnds(disks, distance, count, random);
+}
+
+function testPuzzleOf({ start, goal }: Ends): TestPuzzle {
+  return {
+    disks: start.length,
     start: writePosition(start),
     goal: writePosition(goal),
     optimalMoves: shortestCrossing(start, goal).moves,
     prompt: writePrompt(start, goal),
-  }));
-  return { seed, puzzles };
+  };
 }

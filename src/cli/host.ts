@@ -40,8 +40,9 @@ export async function openHost({ server, game, sit }: HostFlags): Promise<Host> 
 
 function readUrl(text: string): string {
   const url = URL.parse(text.includes("://") ? text : `http://${text}`);
-  if (!url || !/^https?:$/.test(url.protocol))
+  if (!url || !/^https?:$/.test(url.protocol)) {
     throw new Error("--server: expected a URL such as http://localhost:3000.");
+  }
   if (url.search || url.hash) throw new Error("--server: leave out all from ? or #, and give --sit CODE or --game ID.");
   return (url.origin + url.pathname).replace(/\/$/, "");
 }

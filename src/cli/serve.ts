@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
+import type { FastifyInstance } from "fastify";
 import { type AppOptions, type Config, flagOf, readConfig, Settings, variableOf } from "../config.ts";
 import { printable } from "../puzzle/error.ts";
 
@@ -15,8 +16,9 @@ export function defineServe(command: Command): void {
   for (const [name, { description }] of Object.entries(Settings.shape)) {
     const fallback = defaults[name];
     const flag = `${flagOf(name)} ${typeof fallback === "boolean" ? "[boolean]" : "<value>"}`;
-    const help = `${description} (${variableOf(name)}${fallback === undefined || fallback === "" ? "" : `, default: ${fallback}`})`;
-    command.addOption(new Option(flag, help));
+    const hasDefault = fallback !== undefined && fallback !== "";
+    const note = hasDefault ? `${variableOf(name)}, default: ${fallback}` : variableOf(name);
+    command.addOption(new Option(flag, `${description} (${note})`));
   }
   command.action((flags: AppOptions) => serve({ ...fromEnvironment(), ...flags }));
 }
@@ -54,11 +56,19 @@ async function serve(given: AppOptions): Promise<void> {
   } catch (error) {
     await app.close();
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Error(
-      `Cannot listen on ${host} port ${port}: ${LISTEN_ERRORS[code] ?? `check HANOI_HOST or --host (${message}).`}`,
-    );
+    const advice = LISTEN_ERRORS[code] ?? `check HANOI_HOST or --host (${message}).`;
+    throw new Error(`Cannot listen on ${host} port ${port}: ${advice}`);
   }
 
+  closeOnSignals(app);
+
+  const url = `${originOf(app, host)}${basePath}`;
+  // The Docker image's health check reads this, since it cannot see the flags.
+  if (process.env.HANOI_URL_FILE) await writeFile(process.env.HANOI_URL_FILE, url);
+  console.log(`Play at ${url}\nSwagger UI at ${url}/docs\n${describeStore(config)}`);
+}
+
+function closeOnSignals(app: FastifyInstance): void {
   let isStopping = false;
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
@@ -68,10 +78,12 @@ async function serve(given: AppOptions): Promise<void> {
       void app.close().then(() => app.log.info(`Stopped on ${signal}`));
     });
   }
+}
 
-  const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
-  const url = `http://${isIPv6(name) ? `[${name}]` : name}:${(app.server.address() as AddressInfo).port}${basePath}`;
-  // The Docker image's health check reads this, since it cannot see the flags.
-  if (process.env.HANOI_URL_FILE) await writeFile(process.env.HANOI_URL_FILE, url);
-  console.log(`Play at ${url}\nSwagger UI at ${url}/docs\n${describeStore(config)}`);
+/** Where a browser on this machine finds the server. */
+function originOf(app: FastifyInstance, host: string): string {
+  const { port } = app.server.address() as AddressInfo;
+  const listensEverywhere = host === "0.0.0.0" || host === "::";
+  if (listensEverywhere) return `http://localhost:${port}`;
+  return isIPv6(host) ? `http://[${host}]:${port}` : `http://${host}:${port}`;
 }

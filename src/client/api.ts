@@ -112,8 +112,8 @@ export class Api {
   }
 
   async history(id: string, offset: number, limit: number): Promise<PastMove[]> {
-    return (await this.#json<{ moves: PastMove[] }>("GET", `${pathOf(id)}/moves?offset=${offset}&limit=${limit}`))
-      .moves;
+    const page = await this.#json<{ moves: PastMove[] }>("GET", `${pathOf(id)}/moves?offset=${offset}&limit=${limit}`);
+    return page.moves;
   }
 
   async refusals(id: string): Promise<Refusal[]> {
@@ -181,16 +181,18 @@ export class Api {
       this.#setClock(response);
       if (response.ok) return await read(response);
       const { code, detail, game } = (await response.json()) as { code: ErrorCode; detail?: string; game?: Game };
-      throw detail ? new ApiError(code, detail, game) : new Error();
+      if (!detail) throw new Error("This reply is not from our API, but perhaps from a proxy.");
+      throw new ApiError(code, detail, game);
     } catch (error) {
-      throw error instanceof ApiError
-        ? error
-        : new ApiError("unreachable", `Cannot reach the server at ${this.#base}.`);
+      if (error instanceof ApiError) throw error;
+      throw new ApiError("unreachable", `Cannot reach the server at ${this.#base}.`);
     }
   }
 
   #setClock({ headers }: Response): void {
-    const skew = Date.parse(headers.get("date") ?? "") + 500 - Date.now();
+    // The header is rounded down to a second, so the true time is on average half a second later.
+    const serverTime = Date.parse(headers.get("date") ?? "") + 500;
+    const skew = serverTime - Date.now();
     if (Math.abs(skew - this.#skew) > MIN_SKEW_MS) this.#skew = skew;
   }
 }

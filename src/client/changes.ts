@@ -9,14 +9,16 @@ export interface Change {
 }
 
 export function moving(move: Move, assisted: boolean): Change {
-  const isSame = (other?: Pick<Move, "from" | "to">): boolean => other?.from === move.from && other.to === move.to;
   return {
     name: `move from ${move.from} to ${move.to}`,
     send: (api, { id, version }) => api.play(id, move, { version, assisted }),
     async isIn(later, seen, api) {
-      if (later.version === seen.version + 1 && later.moveCount <= seen.moveCount) return false;
-      if (later.undoCount !== seen.undoCount || later.moveCount < seen.moveCount) return undefined;
-      return isSame((await api.history(seen.id, seen.moveCount, 1))[0]);
+      const isOnlyChange = later.version === seen.version + 1;
+      if (isOnlyChange && later.moveCount <= seen.moveCount) return false;
+      const hasLostMoves = later.undoCount !== seen.undoCount || later.moveCount < seen.moveCount;
+      if (hasLostMoves) return undefined;
+      const [nextMove] = await api.history(seen.id, seen.moveCount, 1);
+      return nextMove?.from === move.from && nextMove.to === move.to;
     },
   };
 }
@@ -53,13 +55,13 @@ export async function traceChange(
 ): Promise<{ isMade: boolean; fate: string }> {
   const hasChanged = later.version > seen.version;
   const isMade = hasChanged && (await change.isIn(later, seen, api));
-  const instead =
-    later.refusedCount > seen.refusedCount ? " The exam has counted a refusal." : " The game changed elsewhere.";
-  const fate =
-    isMade === undefined
-      ? "cannot be traced, since the game has changed too much."
-      : isMade
-        ? "was made."
-        : `was not made.${hasChanged ? instead : ""}`;
-  return { isMade: isMade === true, fate: `Your ${change.name} ${fate}` };
+  return { isMade: isMade === true, fate: `Your ${change.name} ${describeFate(isMade, seen, later)}` };
+}
+
+function describeFate(isMade: boolean | undefined, seen: Game, later: Game): string {
+  if (isMade === undefined) return "cannot be traced, since the game has changed too much.";
+  if (isMade) return "was made.";
+  if (later.version <= seen.version) return "was not made.";
+  const wasRefused = later.refusedCount > seen.refusedCount;
+  return `was not made. ${wasRefused ? "The exam has counted a refusal." : "The game changed elsewhere."}`;
 }

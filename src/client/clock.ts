@@ -37,10 +37,13 @@ export class Clock {
 
 /** Such as 0:07 or 1:02:03. */
 export function formatSeconds(time: number): string {
-  const seconds = Math.max(0, Math.floor(time));
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts
-    .slice(seconds < 3600 ? 1 : 0)
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0"))
-    .join(":");
+  const wholeSeconds = Math.max(0, Math.floor(time));
+  const hours = Math.floor(wholeSeconds / 3600);
+  const minutes = Math.floor(wholeSeconds / 60) % 60;
+  const seconds = twoDigits(wholeSeconds % 60);
+  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, "0");
 }

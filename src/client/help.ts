@@ -10,10 +10,17 @@ export interface Listing {
 }
 
 const MOVES_OF_A_LONG_LIST = 1000;
+/** While the solution plays, lifting a disk takes this share of a move's time, and dropping it takes the rest. */
+export const LIFTING_SHARE = 0.3;
 
-/** Long solutions play faster, up to a point. */
+const SOLUTION_MS = 20_000;
+const SLOWEST_PACE_MS = 500;
+const FASTEST_PACE_MS = 30;
+
+/** How long each move takes while the solution plays. It aims at 20 seconds for the whole game, within bounds. */
 export function solvingPace({ movesRemaining, moveCount }: Game): number {
-  return Math.min(500, Math.max(30, 20_000 / ((movesRemaining ?? 0) + moveCount)));
+  const pace = SOLUTION_MS / (moveCount + (movesRemaining ?? 0));
+  return Math.min(SLOWEST_PACE_MS, Math.max(FASTEST_PACE_MS, pace));
 }
 
 /** How many of a listing's moves the player has made since. Undefined once they have left it. */
@@ -47,8 +54,9 @@ export class Help {
 
   listing(live: LiveGame): Promise<Listing | undefined> {
     return this.#fetch(live, async (from) => {
-      if (Number(from.movesRemaining) <= MAX_OUTLINE_MOVES)
+      if (Number(from.movesRemaining) <= MAX_OUTLINE_MOVES) {
         return { from, text: await this.#api.solution(from.id, "outline") };
+      }
       const start = await this.#api.solution(from.id, "text", MOVES_OF_A_LONG_LIST);
       return { from, text: `# Too long for an outline. These are the first ${MOVES_OF_A_LONG_LIST} moves.\n${start}` };
     });

@@ -120,7 +120,8 @@ export class LiveGame {
       await this.#api.watch(this.game.id, onEvent, signal).catch(() => {});
       if (signal.aborted) return;
       if (this.link === "live") this.#setLink("not-live");
-      if ((await this.#reread()) && !signal.aborted) this.#setLink("not-live");
+      const hasAnswered = await this.#reread();
+      if (hasAnswered && !signal.aborted) this.#setLink("not-live");
       // A game that is gone comes back if its server is started with the right store.
       await pause(this.link === "gone" ? 3 * RETRY_MS : RETRY_MS);
     }
@@ -143,16 +144,20 @@ export class LiveGame {
    */
   #learn(game: Game, knownWhenAsked?: Game, isOwn = false): void {
     const isKnown = game.version === this.game.version && game.expiresAt === this.game.expiresAt;
-    if (!isKnown && (game.version > this.game.version || knownWhenAsked === this.game)) {
+    const isTruth = game.version > this.game.version || knownWhenAsked === this.game;
+    if (!isKnown && isTruth) {
       this.game = game;
       this.#listener?.changed(isOwn);
-    } else if (!isKnown && !knownWhenAsked) void this.#reread();
+    } else if (!isKnown && !knownWhenAsked) {
+      void this.#reread();
+    }
     void this.#trace().catch(() => this.#follow(RETRY_MS));
   }
 
   /** Compares the game with the change that got no answer: when the server is back, and again at the next change. */
   async #trace(): Promise<void> {
-    const [unanswered, { game }] = [this.#unanswered, this];
+    const { game } = this;
+    const unanswered = this.#unanswered;
     if (!unanswered || unanswered.tracedAt === game.version) return;
     const { change, seen, tracedAt } = unanswered;
     const { isMade, fate } = await traceChange(change, seen, game, this.#api);

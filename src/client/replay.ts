@@ -1,4 +1,5 @@
 import type { Verdict } from "../puzzle/grade.ts";
+import { fitsOn } from "../puzzle/hanoi-stack.ts";
 import { type TowersByPeg, towersOf } from "../render/goal.ts";
 import type { Game, Move, PastMove, Refusal } from "./api.ts";
 
@@ -27,42 +28,69 @@ const REFUSALS: Record<Refusal["code"], string> = {
   "wrong-disk": "another disk is on top",
 };
 
-/** The start, and then a frame for each move. `wasted` is the number of the first that was. */
+/** The start, and then a frame for each move. `expected` is what a shortest solution does in place of the first wasted move. */
 function framesOf(
   puzzle: Pick<Game, "disks" | "start">,
   moves: readonly (Move & { line?: number })[],
-  wasted: number | null,
+  firstWastedMove: number | null,
   expected?: Move,
 ): Frame[] {
   let towers = towersOf(puzzle.start, puzzle.disks);
-  const start = { towers, caption: "The start." };
-  const frames = moves.map(({ disk, from, to, line }, at): Frame => {
-    towers = { ...towers, [from]: towers[from]?.slice(0, -1) ?? [], [to]: [...(towers[to] ?? []), disk] };
-    const isMistake = at + 1 === wasted;
-    const caption = `Move ${at + 1}: disk ${disk} from ${from} to ${to}.${isMistake ? ` ${WASTED}${adviceOf(expected)}` : ""}`;
-    return { towers, caption, isMistake, disk, line, ...(isMistake && { tried: { from, to }, expected }) };
-  });
-  return [start, ...frames];
+  const frames: Frame[] = [{ towers, caption: "The start." }];
+  for (const [index, move] of moves.entries()) {
+    const { disk, from, to, line } = move;
+    const number = index + 1;
+    towers = towersAfter(towers, move);
+    const caption = `Move ${number}: disk ${disk} from ${from} to ${to}.`;
+    if (number === firstWastedMove) {
+      const blame = `${caption} ${WASTED}${adviceOf(expected)}`;
+      frames.push({ towers, caption: blame, disk, line, isMistake: true, tried: { from, to }, expected });
+    } else {
+      frames.push({ towers, caption, disk, line });
+    }
+  }
+  return frames;
 }
 
-/** A running exam's history has no distances, so nothing in it is marked as wasted. */
+function towersAfter(towers: TowersByPeg, { disk, from, to }: Move): TowersByPeg {
+  const source = towers[from] ?? [];
+  const target = towers[to] ?? [];
+  return { ...towers, [from]: source.slice(0, -1), [to]: [...target, disk] };
+}
+
 export function framesOfGame(game: Game, moves: readonly PastMove[], refusals: readonly Refusal[]): Frame[] {
-  const wasted = moves.findIndex(
-    ({ movesRemaining }, at) => Number(movesRemaining) > game.optimalMoves - at - 1 && movesRemaining !== null,
-  );
-  return framesOf(game, moves, wasted + 1).flatMap((frame, made) => [
-    frame,
-    ...refusals.filter(({ afterMoves }) => afterMoves === made).map((refusal) => frameOfRefusal(refusal, frame)),
-  ]);
+  return framesOf(game, moves, firstWastedMoveIn(game, moves)).flatMap((frame, movesMade) => {
+    const refusedHere = refusals.filter(({ afterMoves }) => afterMoves === movesMade);
+    return [frame, ...refusedHere.map((refusal) => frameOfRefusal(refusal, frame))];
+  });
 }
 
-/** A list is refused whole, so the move that broke a rule may have met towers that the game never had. */
-function frameOfRefusal({ from, to, code }: Refusal, { towers }: Frame): Frame {
-  const [disk, below] = [towers[from]?.at(-1), towers[to]?.at(-1)];
-  const isInList =
-    code === "empty-peg" ? disk !== undefined : code === "larger-on-smaller" && !(Number(disk) > Number(below));
-  const caption = `Refused: ${isInList ? "a list of moves, at one " : ""}from ${from} to ${to}, since ${REFUSALS[code]}.`;
-  return { towers, caption, isMistake: true, disk: isInList ? undefined : disk, tried: { from, to } };
+/** A running exam's history has no distances, so none of its moves is marked as wasted. */
+function firstWastedMoveIn({ optimalMoves }: Game, moves: readonly PastMove[]): number | null {
+  for (const [index, { movesRemaining }] of moves.entries()) {
+    const number = index + 1;
+    if (movesRemaining !== null && number + movesRemaining > optimalMoves) return number;
+  }
+  return null;
+}
+
+function frameOfRefusal(refusal: Refusal, { towers }: Frame): Frame {
+  const { from, to, code } = refusal;
+  const frame = { towers, isMistake: true, tried: { from, to } };
+  const move = `from ${from} to ${to}, since ${REFUSALS[code]}.`;
+  if (mustBeFromList(refusal, towers)) return { ...frame, caption: `Refused: a list of moves, at one ${move}` };
+  return { ...frame, caption: `Refused: ${move}`, disk: towers[from]?.at(-1) };
+}
+
+/**
+ * A list is refused whole, so the move that broke a rule may have met towers that the game never had. That must be so
+ * if the move does not break that rule on the game's own towers.
+ */
+function mustBeFromList({ from, to, code }: Refusal, towers: TowersByPeg): boolean {
+  const disk = towers[from]?.at(-1);
+  if (code === "empty-peg") return disk !== undefined;
+  if (code === "larger-on-smaller") return disk === undefined || fitsOn(disk, towers[to]?.at(-1));
+  return false;
 }
 
 function adviceOf(expected: Move | undefined): string {
@@ -93,17 +121,11 @@ function inDigits(count: number): string {
   return count.toLocaleString("en");
 }
 
-function frameOfFault({
-  towers,
-  firstWastedMove,
-  expectedMove,
-  illegalMove,
-  error,
-  moves = [],
-  validMoves,
-}: Verdict): Frame {
+function frameOfFault(verdict: Verdict): Frame {
+  const { towers, firstWastedMove, expectedMove, illegalMove, error, moves = [], validMoves } = verdict;
   // After a wasted move, the verdict's expected move belongs to that earlier mistake.
-  const expected = firstWastedMove === null && error?.reason !== "no-moves" ? (expectedMove ?? undefined) : undefined;
+  const showsExpected = firstWastedMove === null && error?.reason !== "no-moves";
+  const expected = showsExpected && expectedMove ? expectedMove : undefined;
   const rule = error && !error.reason ? `Move ${inDigits(error.move)} breaks a rule. ` : "";
   const fault = error ? rule + error.detail : "The answer ends here, short of the goal.";
   const extent =

@@ -81,14 +81,17 @@ export function isUseful(screen: Screen, command: Command): boolean {
 
 /** Whether the command would throw away what the player cannot get back. */
 export function needsConsent({ game, link }: Screen, command: Command, canGoBack = false): boolean {
-  const leaves = !canGoBack && (command === "more" || command === "fewer" || command === "scramble");
+  if (command === "resign") return true;
+  const startsAnotherGame = command === "more" || command === "fewer" || command === "scramble";
+  const losesMoves = command === "restart" || (startsAnotherGame && !canGoBack);
   const isInProgress = game.status === "playing" && game.moveCount > 0 && link !== "gone";
-  return command === "resign" || (isInProgress && (command === "restart" || leaves));
+  return isInProgress && losesMoves;
 }
 
 /** What a yes would do. */
 export function describeConsent(command: Command): string {
-  return command === "resign" ? "give up" : command === "restart" ? "restart" : "start another game";
+  if (command === "resign") return "give up";
+  return command === "restart" ? "restart" : "start another game";
 }
 
 export function describeHint({ move, reason }: Hint): string {
@@ -108,22 +111,35 @@ function describeLink({ link, isUnsure }: Screen): string | undefined {
 
 /** What to tell the player now. `invitation` says how to make a move on this front end. */
 export function noticeOf(screen: Screen, invitation: string): Notice {
-  const { game, mode, hint, message, isHelped } = screen;
-  const trouble = [message?.tone === "bad" && message.text, describeLink(screen)].filter(Boolean).join(" ");
-  if (game.status !== "playing") {
-    // Nothing takes the place of a result.
-    const tone = game.status === "lost" ? "bad" : isHelped ? "plain" : "good";
-    return { text: `${describeResult(screen)} Time: ${screen.time}. ${trouble}`.trim(), tone };
-  }
-  if (describeLink(screen)) return { text: trouble, tone: "bad" };
+  const { game, mode } = screen;
+  // Nothing takes the place of a result.
+  if (game.status !== "playing") return noticeOfResult(screen);
+  if (describeLink(screen)) return { text: describeTrouble(screen), tone: "bad" };
   if (mode.kind === "confirming") {
     const loss = mode.command === "resign" ? "this puzzle" : "the moves made so far";
     return { text: `Do you want to ${describeConsent(mode.command)}, and lose ${loss}?`, tone: "bad" };
   }
   if (mode.kind === "solving") return { text: "Playing the solution.", tone: "hint" };
+  return noticeDuringPlay(screen, invitation);
+}
+
+function noticeOfResult(screen: Screen): Notice {
+  const text = `${describeResult(screen)} Time: ${screen.time}. ${describeTrouble(screen)}`.trim();
+  if (screen.game.status === "lost") return { text, tone: "bad" };
+  return { text, tone: screen.isHelped ? "plain" : "good" };
+}
+
+function noticeDuringPlay({ game, mode, hint, message }: Screen, invitation: string): Notice {
   const lifted = mode.kind === "lifting" ? `Disk ${mode.disk} is lifted.` : "";
   if (message) return { ...message, text: `${message.text} ${lifted}`.trim() };
   if (hint) return { text: describeHint(hint), tone: "hint" };
   if (lifted) return { text: `${lifted} Choose where to drop it.`, tone: "plain" };
-  return warnOfLimit(game) ? { text: warnOfLimit(game), tone: "bad" } : { text: invitation, tone: "plain" };
+  const warning = warnOfLimit(game);
+  return warning ? { text: warning, tone: "bad" } : { text: invitation, tone: "plain" };
+}
+
+/** What went wrong with the last action and with the link, or "" if nothing did. */
+function describeTrouble(screen: Screen): string {
+  const failure = screen.message?.tone === "bad" ? screen.message.text : undefined;
+  return [failure, describeLink(screen)].filter(Boolean).join(" ");
 }

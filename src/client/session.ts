@@ -2,7 +2,7 @@ import type { Api, ApiError, Game, Hint, Move, NewGame } from "./api.ts";
 import { type Items, itemsInMemory } from "./attempt-notes.ts";
 import { moving, RESETTING, RESIGNING, UNDOING } from "./changes.ts";
 import { Clock } from "./clock.ts";
-import { Help, type Listing, solvingPace } from "./help.ts";
+import { Help, LIFTING_SHARE, type Listing, solvingPace } from "./help.ts";
 import { InputQueue } from "./input-queue.ts";
 import { type Action, actionFor, type Command } from "./keys.ts";
 import { LiveGame, pause } from "./live-game.ts";
@@ -30,6 +30,17 @@ export interface SessionOptions {
 }
 
 const IDLE: Mode = { kind: "idle" };
+
+/** For these errors, the API's own message would not help a player. */
+const FAILURES: Partial<Record<ApiError["code"], string>> = {
+  unreachable: "The server did not answer, so that was not done.",
+  "version-conflict": "The game changed elsewhere, so that was not done.",
+};
+
+function noticeOfOthersChange(mode: Mode): Notice {
+  if (mode.kind !== "lifting") return { text: "The game changed elsewhere.", tone: "plain" };
+  return { text: `The game changed elsewhere, so disk ${mode.disk} is no longer lifted.`, tone: "bad" };
+}
 
 /** One player at one game: carries out their input, and says what to draw. */
 export class Session {
@@ -91,7 +102,8 @@ export class Session {
     const action = actionFor(key);
     this.#enqueue(() => {
       const { kind } = this.#mode;
-      if (kind === "solving" || (kind === "confirming" && action !== "confirm")) return this.#enter(IDLE);
+      const declines = kind === "confirming" && action !== "confirm";
+      if (kind === "solving" || declines) return this.#enter(IDLE);
       return action && this.#perform(action);
     });
   }
@@ -131,11 +143,13 @@ export class Session {
       return this.#enter(this.#mode, { text: "An exam does not allow that.", tone: "plain" });
     }
     if (!isUseful(screen, action)) return;
-    if (needsConsent(screen, action, this.#options.canGoBack))
+    if (needsConsent(screen, action, this.#options.canGoBack)) {
       return this.#enter({ kind: "confirming", command: action });
+    }
     const before = this.#mode;
     this.#enter(IDLE);
-    await this.#run(action === "confirm" && before.kind === "confirming" ? before.command : action, before);
+    const isConfirmation = action === "confirm" && before.kind === "confirming";
+    await this.#run(isConfirmation ? before.command : action, before);
   }
 
   async #run(command: Command, before: Mode): Promise<void> {
@@ -171,7 +185,8 @@ export class Session {
   async #choose(peg: PegName, by: "key" | "pointer"): Promise<void> {
     const { game, link } = this.#live;
     if (game.status !== "playing" || link === "gone") return;
-    const { move, lifted } = selectOrMove(game.towers, this.#mode.kind === "lifting" ? this.#mode.peg : undefined, peg);
+    const liftedBefore = this.#mode.kind === "lifting" ? this.#mode.peg : undefined;
+    const { move, lifted } = selectOrMove(game.towers, liftedBefore, peg);
     const next: Mode = lifted ? { kind: "lifting", peg: lifted, disk: game.towers[lifted].at(-1) as number } : IDLE;
     if (!move) return this.#enter(next);
     try {
@@ -206,7 +221,8 @@ export class Session {
       if (mode.move) await this.#play(mode.move);
       const move = mode.move ? undefined : (await this.#help.hint(this.#live))?.move;
       if (this.#mode.kind !== "solving") return;
-      this.#solveOn(move ? { kind: "solving", move } : { kind: "solving" }, pace * (move ? 0.3 : 0.7));
+      if (move) this.#solveOn({ kind: "solving", move }, pace * LIFTING_SHARE);
+      else this.#solveOn({ kind: "solving" }, pace * (1 - LIFTING_SHARE));
     };
     void pause(delay).then(() => this.#enqueue(step));
   }
@@ -230,7 +246,8 @@ export class Session {
     this.#live.close();
     this.#live = this.#join(game);
     this.watch(isWatched);
-    this.#hint = this.#listing = undefined;
+    this.#hint = undefined;
+    this.#listing = undefined;
     this.#enter(IDLE);
   }
 
@@ -253,12 +270,11 @@ export class Session {
     // What was typed ahead was meant for another position.
     if (!isOwn) this.#input.clear();
     if (this.#options.goesOnAtOnce && this.screen.canGoOn) this.act("next");
+    const isStillLifted = mode.kind === "lifting" && game.towers[mode.peg].at(-1) === mode.disk;
     if (game.status !== "playing") this.#enter(IDLE);
-    else if (mode.kind === "lifting" && game.towers[mode.peg].at(-1) === mode.disk) this.#enter(mode);
+    else if (isStillLifted) this.#enter(mode);
     else if (isOwn) this.#enter(mode.kind === "solving" ? { kind: "solving" } : IDLE);
-    else if (mode.kind !== "lifting") this.#enter(IDLE, { text: "The game changed elsewhere.", tone: "plain" });
-    else
-      this.#enter(IDLE, { text: `The game changed elsewhere, so disk ${mode.disk} is no longer lifted.`, tone: "bad" });
+    else this.#enter(IDLE, noticeOfOthersChange(mode));
   }
 
   #linked(): void {
@@ -272,10 +288,7 @@ export class Session {
     // The link tells of these two for as long as they last, and a change's fate may have been told already.
     if (code === "game-not-found") this.#enter(IDLE);
     else if (code === "unanswered") this.#enter(IDLE, this.#live.isUnsure ? undefined : this.#message);
-    else if (code === "unreachable")
-      this.#enter(IDLE, { text: "The server did not answer, so that was not done.", tone: "bad" });
-    else if (code !== "version-conflict") this.#enter(IDLE, { text: message, tone: "bad" });
-    else this.#enter(IDLE, { text: "The game changed elsewhere, so that was not done.", tone: "bad" });
+    else this.#enter(IDLE, { text: FAILURES[code] ?? message, tone: "bad" });
   }
 
   #done(): void {

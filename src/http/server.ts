@@ -7,7 +7,7 @@ import { capWarnings } from "./plugins/cap-warnings.ts";
 import { answerClientError, clientErrors } from "./plugins/client-errors.ts";
 import { connections } from "./plugins/connections.ts";
 import { errors, sendProblem } from "./plugins/errors.ts";
-import { fieldBodies, MAX_FIELDS_BYTES } from "./plugins/field-bodies.ts";
+import { fieldBodies, SMALL_BODY_BYTES } from "./plugins/field-bodies.ts";
 import { metrics } from "./plugins/metrics.ts";
 import { pipelining } from "./plugins/pipelining.ts";
 import { preconditions } from "./plugins/preconditions.ts";
@@ -18,7 +18,7 @@ import { unknownRoutes } from "./plugins/unknown-routes.ts";
 import { zodSchemas } from "./plugins/zod-schemas.ts";
 import { largeReplies } from "./streaming/downloads.ts";
 
-/** Only "*" allows it. */
+/** A request that is not HTTP has no headers to name its origin. Only the setting "*" allows this origin. */
 const UNKNOWN_ORIGIN = "";
 
 /** A Fastify instance with this server's plugins, and no routes yet. */
@@ -29,7 +29,7 @@ export async function createServer(settings: Config): Promise<FastifyInstance> {
   const app = Fastify({
     trustProxy: settings.trustProxy ?? false,
     requestTimeout,
-    bodyLimit: MAX_FIELDS_BYTES,
+    bodyLimit: SMALL_BODY_BYTES,
     http: { requestTimeout, connectionsCheckingInterval: 1000 },
     return503OnClosing: false,
     routerOptions: { maxParamLength: maxHeaderSize, ignoreTrailingSlash: true },

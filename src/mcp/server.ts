@@ -61,7 +61,7 @@ interface Task {
 
 export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpServer {
   const server = new McpServer({ name: "hanoi", version: VERSION }, { instructions: RULES });
-  /** By id. With the id itself, the agent could reach its game by other ways. */
+  /** The agent knows each game by a handle, such as "g1". With the id, it could reach the game without these tools. */
   const handles = new Map<string, string>();
   const attempt = seat && new Attempt(api, seat);
   let latest = fixedGame;
@@ -80,12 +80,15 @@ export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpS
 
   function idOf(handle: string | undefined): string {
     if (latest === undefined) throw new Error("There is no game yet. Call start_game first.");
-    const id = handle ? [...handles].find(([, each]) => each === handle)?.[0] : latest;
-    if (id === undefined) throw new Error("No game has this handle. Leave game out for the latest.");
-    return id;
+    if (!handle) return latest;
+    for (const [id, known] of handles) {
+      if (known === handle) return id;
+    }
+    throw new Error("No game has this handle. Leave game out for the latest.");
   }
 
-  if ((fixedGame ?? seat) === undefined) {
+  const startsOwnGames = fixedGame === undefined && seat === undefined;
+  if (startsOwnGames) {
     const description = `Starts a game. Illegal moves are refused and counted. ${RULES}`;
     server.registerTool("start_game", { description, inputSchema: NewExam, outputSchema: Sight }, (puzzle) =>
       inOrder(async () => {
@@ -138,10 +141,12 @@ function resultOf(game: Seen, note?: string): CallToolResult {
   return { content: [{ type: "text", text }], structuredContent: Sight.parse(game) };
 }
 
+/** The API advises `firstPeg`, which the tools do not have. */
+const ADVICE_ON_FIRST_PEG = / \(to count pegs from 0[^()]*\)| To count pegs from 0.*/;
+
 function refusalOf(error: Error, withHandle: (game: Game) => Seen): CallToolResult {
   const game = error instanceof ApiError ? error.game : undefined;
   if (game) return { ...resultOf(withHandle(game), `Refused: ${error.message}`), isError: true };
-  // The API's advice names an option that the tools lack.
-  const text = error.message.replace(/ \(to count pegs from 0[^()]*\)| To count pegs from 0.*/, "");
+  const text = error.message.replace(ADVICE_ON_FIRST_PEG, "");
   return { content: [{ type: "text", text }], isError: true };
 }

@@ -1,4 +1,4 @@
-import { Box, Text, useInput } from "ink";
+import { Box, type Key, Text, useInput } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { printable } from "../puzzle/error.ts";
 
@@ -6,6 +6,14 @@ interface Props {
   readonly solution: string;
   readonly rows: number;
   readonly onClose: () => void;
+}
+
+/** Returns undefined for a key that does not scroll. */
+function linesToScroll(input: string, key: Key, pageHeight: number): number | undefined {
+  if (key.downArrow) return 1;
+  if (key.upArrow) return -1;
+  if (key.pageDown || input === " ") return pageHeight;
+  return key.pageUp ? -pageHeight : undefined;
 }
 
 /** The solution, a screenful at a time. */
@@ -18,9 +26,8 @@ export function Listing({ solution, rows, onClose }: Props): ReactElement {
   const shown = lines.slice(top, top + height);
 
   useInput((input, key) => {
-    const pages = Number(key.pageDown || input === " ") - Number(key.pageUp);
-    const step = Number(key.downArrow) - Number(key.upArrow) + pages * height;
-    if (step === 0) onClose();
+    const step = linesToScroll(input, key, height);
+    if (step === undefined) onClose();
     else setTop((line) => within(line + step));
   });
 

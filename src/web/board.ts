@@ -30,6 +30,12 @@ const places = new Map<number, Point>();
 
 export const pegElements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(".peg")];
 
+/** The largest disk nearly fills its third of the board. With three disks or fewer it is narrower. */
+function widthOf(size: number, disks: number): number {
+  return 7 + (23.5 * size) / Math.max(disks, 3.5);
+}
+
+/** The disks get thinner once the tower and a lifted disk would no longer fit. All sizes are in percent of the board. */
 function thicknessOf(disks: number): number {
   return Math.min(10, 86 / (disks + 2));
 }
@@ -50,7 +56,7 @@ function createDisks(disks: number): void {
   const created = Array.from({ length: disks }, (_, index) => {
     const disk = element("div", String(index + 1));
     disk.className = "disk";
-    disk.style.setProperty("--width", `${7 + (23.5 * (index + 1)) / Math.max(disks, 3.5)}cqw`);
+    disk.style.setProperty("--width", `${widthOf(index + 1, disks)}cqw`);
     disk.style.setProperty("--color", hexColor(index + 1, disks));
     return disk;
   });
@@ -66,7 +72,9 @@ function put(disk: HTMLElement, size: number, to: Point, hover: number, duration
   for (const animation of disk.getAnimations()) animation.cancel();
   disk.style.translate = translation(to);
   if (!from || duration === 0) return;
-  const corners = from.x === to.x ? [] : [from, to].filter(({ y }) => y < hover).map(({ x }) => ({ x, y: hover }));
+  const changesPeg = from.x !== to.x;
+  const endsBelowHover = [from, to].filter(({ y }) => y < hover);
+  const corners = changesPeg ? endsBelowHover.map(({ x }) => ({ x, y: hover })) : [];
   const path = [current, ...[...corners, to].map(translation)];
   disk.animate({ translate: path }, { duration: corners.length ? duration : duration / 2, easing: "ease-in-out" });
 }

@@ -3,7 +3,10 @@ import { describeConsent, isOffered, type Notice, noticeOf, type Screen } from "
 import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
 import { byId, setText } from "./dom.ts";
 
-type Button = readonly [label: string, onPress: () => void];
+interface Button {
+  readonly label: string;
+  onPress(): void;
+}
 
 /** A result or a question, shown under the board in place of the notice. */
 export interface Card extends Notice {
@@ -16,20 +19,22 @@ export interface Card extends Notice {
 export function cardOf(screen: Screen, run: (command: Command) => void, close: () => void): Card | undefined {
   const { game, link, mode, isHelped, isPlayer } = screen;
   const button = (label: string, command: Command): Button | undefined =>
-    isOffered(screen, command) ? [label, () => run(command)] : undefined;
+    isOffered(screen, command) ? { label, onPress: () => run(command) } : undefined;
   const notice = noticeOf(screen, "");
   if (mode.kind === "confirming") {
     const yes = button(`Yes, ${describeConsent(mode.command)}`, "confirm");
     return { ...notice, title: "Are you sure?", button: yes, close: button("No", "cancel") };
   }
-  if (game.status === "playing")
+  if (game.status === "playing") {
     return link === "gone" ? { ...notice, title: "Game over", button: button("New game", "restart") } : undefined;
+  }
 
   const again = game.name === null ? "Play again" : "Start a new attempt";
   const wayOn = button("Next puzzle", "next") ?? button(again, "restart");
-  const ending = { ...notice, close: ["Close", close] as const, button: wayOn };
-  if (game.status === "lost")
+  const ending = { ...notice, close: { label: "Close", onPress: close }, button: wayOn };
+  if (game.status === "lost") {
     return { ...ending, title: game.ending === "out-of-moves" ? "Out of moves" : "Not solved" };
+  }
   if (isHelped) return { ...ending, title: "Solved with help", button: button("Try it alone", "restart") };
   const isPerfect = isPlayer && game.moveCount === game.optimalMoves && game.refusedCount === 0;
   if (!isPerfect) return { ...ending, title: "Solved!" };
@@ -79,6 +84,6 @@ export class CardView {
 function setButton(id: string, button: Button | undefined): void {
   byId(id).hidden = !button;
   // The second click of a double click would press whatever button the first has put in this place.
-  byId(id).onclick = ({ detail: clicks }) => clicks <= 1 && button?.[1]();
-  if (button) setText(id, button[0]);
+  byId(id).onclick = ({ detail: clicks }) => clicks <= 1 && button?.onPress();
+  if (button) setText(id, button.label);
 }

@@ -1,5 +1,5 @@
 import type { ApiError } from "../client/api.ts";
-import { solvingPace } from "../client/help.ts";
+import { LIFTING_SHARE, solvingPace } from "../client/help.ts";
 import type { Command } from "../client/keys.ts";
 import { liftedPeg, type Screen } from "../client/screen.ts";
 import { Session } from "../client/session.ts";
@@ -123,31 +123,33 @@ export class GamePage {
     const { screen } = session;
     const { game, mode, hint, isHelped, isPlayer } = screen;
     const { id, status, disks, towers } = game;
-    if (id !== drawn?.game.id) showInAddress(game, drawn?.game);
-    else if (status === "won" && drawn.game.status !== "won" && isPlayer && !isHelped) throwConfetti();
-    const longestGlide = mode.kind === "solving" ? 0.7 * solvingPace(game) : undefined;
+    const isSameGame = id === drawn?.game.id;
+    if (!isSameGame) showInAddress(game, drawn?.game);
+    const hasJustWon = isSameGame && status === "won" && drawn.game.status !== "won";
+    if (hasJustWon && isPlayer && !isHelped) throwConfetti();
+    const longestGlide = mode.kind === "solving" ? (1 - LIFTING_SHARE) * solvingPace(game) : undefined;
     const dragged = this.#pointer.held;
     drawBoard({ disks, towers, lifted: liftedPeg(screen), dragged, marked: hint?.move, longestGlide });
     drawPage(screen, drawn);
-    this.card.show(
-      cardOf(
-        screen,
-        (command) => this.run(command),
-        () => this.card.close(),
-      ),
-    );
+    this.card.show(cardOf(screen, this.run.bind(this), () => this.card.close()));
     this.#state.drawn = screen;
   }
 
   #fail(id: string, error: ApiError): void {
     const text = inPlainWords(error);
     const cards: Partial<Record<ApiError["code"], Pick<Card, "title" | "button">>> = {
-      "game-not-found": { title: "No game here", button: ["New game", () => this.open("")] },
-      "invalid-request": { title: "No game was started", button: ["Plain game", () => location.assign(".")] },
+      "game-not-found": { title: "No game here", button: { label: "New game", onPress: () => this.open("") } },
+      "invalid-request": {
+        title: "No game was started",
+        button: { label: "Plain game", onPress: () => location.assign(".") },
+      },
       "exam-not-found": { title: "No exam here", button: undefined },
       "exam-closed": { title: "Closed", button: undefined },
     };
-    const card = cards[error.code] ?? { title: "No game was started", button: ["Try again", () => this.open(id)] };
+    const card = cards[error.code] ?? {
+      title: "No game was started",
+      button: { label: "Try again", onPress: () => this.open(id) },
+    };
     this.#state = { kind: "failed" };
     drawWithoutGame(text);
     this.card.show({ ...card, text, tone: "bad" });

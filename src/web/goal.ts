@@ -7,8 +7,9 @@ import { byId, element } from "./dom.ts";
 
 /** Marks the pegs on which a tower wins, or draws any other goal as a small board. */
 export function drawGoal(game: Pick<Game, "disks" | "start" | "goal">): void {
-  for (const button of pegElements())
+  for (const button of pegElements()) {
     button.classList.toggle("goal", goalPegs(game).includes(button.dataset.peg ?? ""));
+  }
   const towers = goalTowers(game);
   const disk = (size: number): HTMLElement => {
     const bar = element("i", String(size));

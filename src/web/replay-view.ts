@@ -51,11 +51,13 @@ export class ReplayView {
   /** "same" stays at the frame that is shown, or at the end if that was the last. */
   show(puzzle: Puzzle, frames: readonly Frame[], where: "mistake" | "end" | "same"): void {
     const at = where === "same" && !this.#isAtEnd ? this.#at : frames.length - 1;
-    [this.#frames, this.#disks] = [frames, puzzle.disks];
+    this.#frames = frames;
+    this.#disks = puzzle.disks;
     const mistake = this.#firstMistake;
     this.#slider.max = String(frames.length - 1);
     byId("mark").style.setProperty("--share", String(mistake / (frames.length - 1)));
-    byId("mark").hidden = byId("mistake").hidden = mistake < 0;
+    byId("mark").hidden = mistake < 0;
+    byId("mistake").hidden = mistake < 0;
     byId("replay").hidden = false;
     drawGoal(puzzle);
     if (where === "same") this.#goTo(at);

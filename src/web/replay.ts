@@ -52,7 +52,7 @@ async function open(id: string): Promise<void> {
 const label = fieldInAddress("watch");
 const id = label === undefined ? idInAddress() : idUnderLabel(label);
 if (id) open(id).catch((error) => say(inPlainWords(error)));
-else if (label !== undefined)
+else if (label !== undefined) {
   say("The replay of a running sitting opens only in the tab that shows its exam's results.");
-else say("This address lacks its game. Open a replay from a finished game, or from an exam's results.");
+} else say("This address lacks its game. Open a replay from a finished game, or from an exam's results.");
 addEventListener("hashchange", () => location.reload());

@@ -2,13 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { inGroups } from "../../src/common/slices.ts";
 import { VERSION } from "../../src/package-info.ts";
-import { circling, openApp, problem, startApp } from "../support/app.ts";
+import { circling, openApp, problem } from "../support/app.ts";
 import { startCluster } from "../support/cluster.ts";
 import { watch } from "../support/events.ts";
-import { temporaryFolder } from "../support/folders.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";
 
 const STORES = [
@@ -267,15 +266,41 @@ for (const { name, start, redisCluster, saves } of STORES) {
       expect(events.at(-1).event).toBe("gone");
     });
 
+    /** Redis goes by a clock of its own, which a test cannot set. So this checks a game's expiry, and brings it forward. */
+    async function expireInRedis({ id, expiresAt }) {
+      let keyCount = 0;
+      for (const node of redis.nodes ?? [redis]) {
+        for (const key of await node.command("KEYS", `*${id}*`)) {
+          expect(await node.command("PEXPIRETIME", key)).toBe(Date.parse(expiresAt));
+          await node.command("PEXPIREAT", key, 1);
+          keyCount++;
+        }
+      }
+      expect(keyCount).toBe(2);
+    }
+
     test("expire, and their watchers hear of it", async () => {
-      const brief = await startApp({ ...settings, dataDir: saves && temporaryFolder(), ttlSeconds: 2 });
-      const path = await brief.newGame();
-      await brief.play(path, "AC").expect(200);
-      const { events, ended } = await watch(brief, path);
+      onTestFinished(() => void vi.useRealTimers());
+      const path = await one.newGame();
+      const { body: game } = await one.play(path, "AC").expect(200);
+      vi.setSystemTime(Date.parse(game.expiresAt) - 1);
+      const { events, ended } = await watch(two, path);
+      vi.setSystemTime(game.expiresAt);
+      if (redis) await expireInRedis(game);
       await ended;
       expect(events.map(({ event }) => event)).toEqual(["game", "gone"]);
-      expect(await brief.play(path, "AB")).toMatchObject(problem(404, "game-not-found"));
+      expect(await one.play(path, "AB")).toMatchObject(problem(404, "game-not-found"));
     });
+
+    /** Takes a step, which is "undo", "reset" or a text of moves, and gives the game as it then stands. */
+    async function takeStep(server, game, step) {
+      const path = `/games/${game.id}`;
+      const isCommand = step === "undo" || step === "reset";
+      const reply = await (isCommand ? server.http.post(`${path}/${step}`) : server.play(path, step));
+      const isOneMove = step.length === 2;
+      if (isOneMove) expect(reply.ok).toBe(game.legalMoves.includes(step));
+      return reply.ok ? reply.body : game;
+    }
 
     test("never lose a disk or bury a smaller one, and the solution always wins", async () => {
       const pair = fc.string({ unit: fc.constantFrom(..."ABC"), minLength: 2, maxLength: 2 });
@@ -293,12 +318,7 @@ for (const { name, start, redisCluster, saves } of STORES) {
           const path = await one.newGame({ disks, seed, start: "random" });
           let game = await one.read(path);
           for (const [index, each] of steps.entries()) {
-            const server = index % 3 ? one : two;
-            const reply = await (/undo|reset/.test(each)
-              ? server.http.post(`${path}/${each}`)
-              : server.play(path, each));
-            if (each.length === 2) expect(reply.ok).toBe(game.legalMoves.includes(each));
-            if (reply.ok) game = reply.body;
+            game = await takeStep(index % 3 ? one : two, game, each);
             expect(await one.read(path)).toEqual(game);
             const towers = Object.values(game.towers);
             expect(towers.flat().sort()).toEqual(Array.from({ length: disks }, (_, size) => size + 1));

@@ -7,7 +7,7 @@ import { circling, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
 import { startCluster } from "../support/cluster.ts";
 import { watch } from "../support/events.ts";
-import { expectOldExamToGoOn } from "../support/old-exams.ts";
+import { expectAttemptToGoOn, expectOldExamToGoOn } from "../support/old-exams.ts";
 import { DURABLE, hasRedis, startRedis } from "../support/redis.ts";
 import { forThisTest, recovered } from "../support/redis-test.ts";
 import { lossyProxy } from "../support/sockets.ts";
@@ -36,17 +36,40 @@ describe.skipIf(!hasRedis)("Redis", () => {
     expect((await read(`/games/${game.id}/moves`)).moves.slice(0, -1)).toEqual(history);
   });
 
-  test("opens an exam stored in format 3", async () => {
-    const { keys, replies } = JSON.parse(readFileSync("test/fixtures/stored-exam-3.json", "utf8"));
-    const redis = await forThisTest(startRedis());
-    for (const [key, value] of Object.entries(keys)) {
-      await (Array.isArray(value)
-        ? redis.command("RPUSH", key, ...value)
-        : redis.command("SET", key, Buffer.from(value, "base64")));
+  /**
+   * Loads a fixture into a Redis, and gives a server on it. Redis's clock cannot be set back to the day of the fixture,
+   * so each exam's expiry is moved to the year 3000, both in the keys and in the replies.
+   */
+  async function openFixture(name) {
+    const fixture = JSON.parse(readFileSync(`test/fixtures/${name}`, "utf8"));
+    const replies = Object.values(fixture.replies);
+    const expiries = replies.filter((reply) => reply.code).map((exam) => Date.parse(exam.expiresAt));
+    const later = new Date("3000-01-01");
+    for (const reply of replies) {
+      if (expiries.includes(Date.parse(reply.expiresAt))) reply.expiresAt = later.toISOString();
     }
-    const server = await startApp({ redisUrl: redis.url });
-    for (const [path, reply] of Object.entries(replies)) expect(await server.read(path)).toMatchObject(reply);
-    await expectOldExamToGoOn(server, replies);
+    function withLaterExpiry(base64) {
+      const text = atob(base64).replace(new RegExp(expiries.join("|"), "g"), later.getTime());
+      return Buffer.from(text, "latin1");
+    }
+
+    const redis = await forThisTest(startRedis());
+    for (const [key, value] of Object.entries(fixture.keys)) {
+      if (Array.isArray(value)) await redis.command("RPUSH", key, ...value);
+      else await redis.command("SET", key, withLaterExpiry(value));
+    }
+    return { fixture, server: await startApp({ redisUrl: redis.url }) };
+  }
+
+  test("opens an exam stored in format 3", async () => {
+    const { fixture, server } = await openFixture("stored-exam-3.json");
+    for (const [path, reply] of Object.entries(fixture.replies)) expect(await server.read(path)).toMatchObject(reply);
+    await expectOldExamToGoOn(server, fixture.replies);
+  });
+
+  test("opens games and exams stored in format 4", async () => {
+    const { fixture, server } = await openFixture("stored-exam-4.json");
+    await expectAttemptToGoOn(server, fixture);
   });
 
   test("lists a sitting whose first request failed before it was listed, and stores no ticket", async () => {

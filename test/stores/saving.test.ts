@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { circling, openApp, problem, startApp } from "../support/app.ts";
 import { hanoi, serve } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folders.ts";
-import { expectOldExamToGoOn } from "../support/old-exams.ts";
+import { expectAttemptToGoOn, expectOldExamToGoOn } from "../support/old-exams.ts";
 import { findProgram, freePorts } from "../support/programs.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -70,6 +70,15 @@ test("opens an exam saved in format 2", async () => {
   await expectOldExamToGoOn(server, replies);
 });
 
+test("opens games and exams saved in format 4", async () => {
+  const dataDir = temporaryFolder();
+  cpSync("test/fixtures/data-folder-4", dataDir, { recursive: true });
+  const fixture = JSON.parse(readFileSync("test/fixtures/data-folder-4.json", "utf8"));
+  vi.setSystemTime(Object.values(fixture.replies)[0].createdAt);
+  await expectAttemptToGoOn(await startApp({ dataDir }), fixture);
+  expect(readdirSync(dataDir)).toEqual(["format", "games"]);
+});
+
 test("an attempt goes on after a restart, which keeps how each sitting ended", async () => {
   const dataDir = temporaryFolder();
   const first = await openApp({ dataDir });
@@ -85,6 +94,38 @@ test("an attempt goes on after a restart, which keeps how each sitting ended", a
   expect((await server.http.post("/games").send(seat).expect(200)).headers.location).toBe(running);
 });
 
+/** Each player goes through the same round of single moves, a long list, undos and a reset, from a place of its own. */
+function nextChange(server, path, game, player) {
+  const turn = (game.version + player) % 23;
+  if (turn === 22) return server.http.post(`${path}/reset`);
+  if (turn % 5 === 4 && game.moveCount > 0) return server.http.post(`${path}/undo`);
+  const moveCount = game.moveCount + (turn === 3 ? 150 : 1);
+  return server.http.post(`${path}/moves`).send(circling(moveCount).slice(game.moveCount));
+}
+
+/** Plays all the games at once, and kills the server after so many changes. Gives each game as it was last acknowledged. */
+async function playUntilKilled(server, paths, killAt) {
+  const acknowledged = new Map();
+  for (const path of paths) acknowledged.set(path, await server.read(path));
+  let changes = 0;
+  async function playOn(path, player) {
+    for (;;) {
+      const reply = await nextChange(server, path, acknowledged.get(path), player).catch((error) => {
+        // A request may fail only because the server is dead.
+        if (changes < killAt) throw error;
+      });
+      if (!reply) return;
+      expect(reply.status, reply.text).toBe(200);
+      acknowledged.set(path, reply.body);
+      changes++;
+      if (changes === killAt) server.signal("SIGKILL");
+    }
+  }
+  await Promise.all(paths.map(playOn));
+  await server.stop();
+  return acknowledged;
+}
+
 test("after kill -9 under load, each acknowledged change is there, and each history matches its towers", async () => {
   const env = { HANOI_DATA_DIR: temporaryFolder() };
   let server = await serve(env);
@@ -92,29 +133,12 @@ test("after kill -9 under load, each acknowledged change is there, and each hist
   for (const killAt of [150, 333, 500]) {
     const deleted = await server.newGame();
     await server.http.delete(deleted).expect(204);
-    const acknowledged = new Map();
-    let changes = 0;
-    await Promise.allSettled(
-      paths.map(async (path, player) => {
-        for (let game = await server.read(path); ; ) {
-          const turn = (game.version + player) % 23;
-          const list = circling(game.moveCount + (turn === 3 ? 150 : 1)).slice(game.moveCount);
-          const change = turn === 22 ? "reset" : turn % 5 === 4 && game.moveCount > 0 ? "undo" : "moves";
-          ({ body: game } = await server.http
-            .post(`${path}/${change}`)
-            .send(change === "moves" ? list : undefined)
-            .expect(200));
-          acknowledged.set(path, game);
-          if (++changes === killAt) server.signal("SIGKILL");
-        }
-      }),
-    );
-    await server.stop();
-    expect(changes).toBeGreaterThanOrEqual(killAt);
+    const acknowledged = await playUntilKilled(server, paths, killAt);
     server = await serve(env);
     await server.http.get(deleted).expect(404);
     for (const [path, last] of acknowledged) {
       const game = await server.read(path);
+      // One more change may have been saved, whose reply never came.
       if (game.version !== last.version + 1) expect(game).toEqual(last);
       expect(await server.history(path)).toEqual(circling(game.moveCount));
       expect(game.towers["ABC"[game.moveCount % 3]].at(-1)).toBe(1);

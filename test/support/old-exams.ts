@@ -17,3 +17,11 @@ export async function expectOldExamToGoOn(server, replies) {
   expect(body).toMatchObject({ ending: "won", puzzleNumber: 1, puzzleCount: 1 });
   await server.newGame({ sit: exam.code, name: "New", ticket: "0123456789abcdef" });
 }
+
+/** Takes a fixture of format 4, in which a ticket has come to the second of three puzzles. */
+export async function expectAttemptToGoOn(server, { replies, seat, running }) {
+  for (const [path, reply] of Object.entries(replies)) expect(await server.read(path)).toMatchObject(reply);
+  expect((await server.http.post("/games").send(seat).expect(200)).headers.location).toBe(running);
+  expect((await server.play(running, "AC BC")).body).toMatchObject({ ending: "won", refusedCount: 1 });
+  expect(await server.read(await server.newGame(seat))).toMatchObject({ puzzleNumber: 3 });
+}

@@ -7,8 +7,7 @@ import { CLI, ENV, serve } from "../support/cli.ts";
 const [LEFT, DOWN, RIGHT, ESCAPE] = ["\u001b[D", "\u001b[B", "\u001b[C", "\u001b"];
 
 /** The game in a real pseudo-terminal, drawn by a real terminal emulator. */
-async function play(args = [], env = {}) {
-  const size = { cols: 80, rows: 24 };
+async function play(args = [], env = {}, size = { cols: 80, rows: 24 }) {
   const terminal = new xterm.Terminal({ ...size, allowProposedApi: true });
   const pty = spawn(process.execPath, [CLI, "play", ...args], {
     ...size,
@@ -72,14 +71,21 @@ test("undo, restart, more and fewer disks, and the solution", async () => {
   await shows(/restart.*Press y/s);
   type("y");
   await shows("Moves 0 / 7");
-  type("+++p");
-  await shows(/Moves [1-9] \/ 63.*Playing the solution/s);
-  type("+");
-  await shows(/\/ 63.*Choose a peg/s);
+  type("+ab");
+  await shows("Moves 1 / 15");
   type("-");
   await shows(/another game.*Press y/s);
-  type("y---p");
+  type("y-p");
   await shows("Solved in 3 moves, with help");
+});
+
+test("a key stops the solution, and does nothing else", async () => {
+  // This solution would play for hours, so it is still playing however late the key comes.
+  const { type, shows } = await play(["--disks", "20"], {}, { cols: 140, rows: 40 });
+  type("p");
+  await shows(/Moves [1-9][\d,]* \/ 1,048,575.*Playing the solution/s);
+  type("-");
+  await shows(/\/ 1,048,575.*Choose a peg/s);
 });
 
 test("a disk's number is on its colour, and the goal is marked or drawn", async () => {
@@ -154,12 +160,13 @@ test("a joined game shows moves made elsewhere, and a lost server", async () => 
   await shows(`hanoi play --server ${server.url} --game`);
 });
 
-test("quitting does not wait for a stalled server", async () => {
+test("the player can quit while the server is stalled", async () => {
   const server = await serve();
   const { type, exited, shows } = await play(["--server", server.url]);
   server.signal("SIGSTOP");
   type("hhh");
-  await shows("Waiting for the server");
+  // The first notice gives way to the second once the request has timed out.
+  await shows(/Waiting for the server|Lost the connection/);
   type("q");
   expect(await exited).toBe(0);
   await shows("To continue");

@@ -9,8 +9,11 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const { page } = await open("/docs");
     const [game, examGame] = [await shared.server.newGame(), await shared.server.newGame({ exam: true })];
     const { path: exam, code } = await shared.server.setExam();
-    const idFor = (operation) =>
-      (/Exam$/.test(operation) ? exam : /resign/.test(operation) ? examGame : game).slice(-22);
+    function pathFor(operation) {
+      if (operation.endsWith("Exam")) return exam;
+      return operation.endsWith("resignGame") ? examGame : game;
+    }
+    const idFor = (operation) => pathFor(operation).split("/").at(-1);
     await page.locator(".opblock").first().waitFor();
     const operations = await page.locator(".opblock").evaluateAll((blocks) => blocks.map((block) => block.id));
     expect(operations).toHaveLength(22);

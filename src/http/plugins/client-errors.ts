@@ -20,8 +20,9 @@ export function answerClientError(error: ConnectionError, socket: Socket, header
 
 function problemFor({ code }: ConnectionError): Problem {
   if (code === "ERR_HTTP_REQUEST_TIMEOUT") return problemOf(new ServerError("request-timeout"));
-  if (code === "HPE_HEADER_OVERFLOW")
+  if (code === "HPE_HEADER_OVERFLOW") {
     return problemOf(new ServerError("too-large", "The URL and headers may be at most 16 KiB."), 431);
+  }
   return problemOf(
     new ServerError("invalid-request", "This is not valid HTTP. Is there a space or other raw character in the URL?"),
   );

@@ -17,12 +17,13 @@ export function replyInFlight(socket: Socket): ServerResponse | undefined {
 
 /**
  * Keeps the open connections, and drops those that stall or outlast a shutdown. Fastify's `connectionTimeout` would make
- * a timer for every request. Here only those get one that are found under way.
+ * a timer for every request. Here we look once a second, and give a timer only to the connections that are busy then.
  */
 export const connections = fp(async (app) => {
   const sockets = new Set<Socket>();
   app.server.on("connection", (socket) => {
-    sockets.add(socket.once("close", () => sockets.delete(socket)));
+    sockets.add(socket);
+    socket.once("close", () => sockets.delete(socket));
   });
   app.server.prependListener("request", ({ socket }, reply) => {
     // A pipelined request's reply waits for its socket.
@@ -37,7 +38,10 @@ export const connections = fp(async (app) => {
     if (!app.server.listening) return;
     const closing = setInterval(() => sockets.forEach(closeIfUnused), 50).unref();
     const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
-    app.server.once("close", () => [closing, deadline].forEach(clearTimeout));
+    app.server.once("close", () => {
+      clearInterval(closing);
+      clearTimeout(deadline);
+    });
   });
 });
 

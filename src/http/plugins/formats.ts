@@ -51,10 +51,11 @@ export function offer<Value>(offers: readonly string[], renderers: Renderers<Val
   const types = FORMATS.filter((format) => offers.includes(format)).map((format) => MEDIA_TYPES[format]);
   return (request, reply, done) => {
     const format = (request.query as { format?: Format }).format ?? preferredFormat(request, offers);
-    if (!format)
+    if (!format) {
       return done(
         new ServerError("not-acceptable", `The Accept header allows none of this route's types: ${types.join(", ")}.`),
       );
+    }
     const render = renderers[format];
     if (render) reply.type(contentTypeOf(format)).serializer((value: Value) => render(value, request));
     request.format = format;

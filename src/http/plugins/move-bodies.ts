@@ -3,12 +3,8 @@ import type { FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { runInTurns, type Sliced } from "../../common/slices.ts";
 import { checkListSize } from "../../notation/read/text.ts";
-import { HanoiError, type UnreadableReason } from "../../puzzle/error.ts";
 import type { Permit } from "../streaming/semaphore.ts";
-import { ANY_TYPE, refuseEncoded } from "./field-bodies.ts";
-
-/** An upload of more than this needs one of the server's permits. */
-const LARGE_BYTES = 16 * 1024;
+import { ANY_TYPE, refuseEncoded, SMALL_BODY_BYTES } from "./field-bodies.ts";
 
 /** Makes a request's body its bytes, whatever their type. A large body keeps its permit until the reply is ready. */
 export const moveBodies = fp(async (app) => {
@@ -22,8 +18,9 @@ export const moveBodies = fp(async (app) => {
       for await (const chunk of payload.iterator({ destroyOnReturn: false })) {
         bytes += chunk.length;
         checkListSize(bytes);
-        if (bytes > LARGE_BYTES && !permits.has(request))
+        if (bytes > SMALL_BODY_BYTES && !permits.has(request)) {
           permits.set(request, await app.uploads.acquire(request.socket));
+        }
         chunks.push(chunk);
       }
     } finally {
@@ -39,7 +36,7 @@ export const moveBodies = fp(async (app) => {
   app.addContentTypeParser(ANY_TYPE, (request, payload, done) => {
     const refusal = refuseEncoded(request);
     if (refusal) done(refusal);
-    else if (Number(request.headers["content-length"]) <= LARGE_BYTES) readSmall(payload, done);
+    else if (Number(request.headers["content-length"]) <= SMALL_BODY_BYTES) readSmall(payload, done);
     else readLarge(request, payload).then((body) => done(null, body), done);
   });
   app.addHook("onSend", (request, _reply, _payload, done) => {
@@ -72,29 +69,4 @@ function readSmall(payload: Readable, done: (error: Error | null, body?: Buffer)
 
 export function bytesOf(request: FastifyRequest): Buffer {
   return (request.body as Buffer | undefined) ?? Buffer.alloc(0);
-}
-
-/** JSON reads the same without its newlines, unless it has comments. */
-const PLAIN_JSON = /^\s*[[{][^#/]*$/;
-
-/**
- * `curl -d @file` strips the file's newlines, and calls it a form. That runs lines together, or into a comment. Ask
- * this before the body is read, since a large one is then handed over to a worker.
- */
-export function mayHaveLostNewlines(request: FastifyRequest): boolean {
-  const body = bytesOf(request);
-  const isForm = request.headers["content-type"]?.includes("form-urlencoded") ?? false;
-  if (!isForm || body.length === 0 || body.includes("\n")) return false;
-  return !PLAIN_JSON.test(body.toString("latin1", 0, LARGE_BYTES));
-}
-
-/** For a body that may have lost its newlines: the advice to add to a message, if that could be the cause. */
-export function adviceOnCurl(reason: UnreadableReason | undefined): string {
-  const mayBeCause = reason === "not-understood" || reason === "cut-off" || reason === "no-moves";
-  return mayBeCause ? " If this came from a file: curl -d strips newlines, so use --data-binary." : "";
-}
-
-export function withAdviceOnCurl(error: unknown): unknown {
-  if (!(error instanceof HanoiError)) return error;
-  return new HanoiError(error.code, error.message + adviceOnCurl(error.facts.reason), error.facts);
 }

@@ -23,8 +23,11 @@ export const pipelining = fp(async (app) => {
   app.addHook("onRequest", ({ socket }, { raw }, done) => {
     // A reply gets its socket only when those ahead of it are done.
     if (raw.socket) return done();
-    if (socket.destroyed || waiting.get(socket) === MAX_PER_CONNECTION || total === MAX_IN_ALL)
-      return void socket.destroy();
+    const isOverLimit = waiting.get(socket) === MAX_PER_CONNECTION || total === MAX_IN_ALL;
+    if (socket.destroyed || isOverLimit) {
+      socket.destroy();
+      return;
+    }
     if (!waiting.has(socket)) socket.once("close", () => forget(socket));
     count(socket, 1);
     raw.once("socket", () => {

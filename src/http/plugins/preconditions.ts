@@ -7,7 +7,8 @@ const ADVICE =
 /** Whoever sends `If-Match` wants no change unless it holds. Static files check it themselves. */
 export const preconditions = fp(async (app) => {
   app.addHook("onRequest", ({ method, headers }, _reply, done) => {
-    const isRefused = (headers["if-match"] ?? "*") !== "*" && (method === "POST" || method === "DELETE");
-    done(isRefused ? new ServerError("precondition-failed", ADVICE) : undefined);
+    const namesETag = (headers["if-match"] ?? "*") !== "*";
+    const isChange = method === "POST" || method === "DELETE";
+    done(namesETag && isChange ? new ServerError("precondition-failed", ADVICE) : undefined);
   });
 });

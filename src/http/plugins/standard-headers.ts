@@ -12,7 +12,8 @@ const STANDARD_HEADERS: Record<string, string> = {
 
 /** Only browsers need the CORS headers, and they name their origin. */
 export function headersFor(origins: readonly string[], origin: string | undefined): Record<string, string> {
-  const allowed = origin !== undefined && origins.find((each) => each === "*" || each === origin);
+  if (origin === undefined) return STANDARD_HEADERS;
+  const allowed = origins.find((each) => each === "*" || each === origin);
   if (!allowed) return STANDARD_HEADERS;
   const exposed = "Location, Link, Retry-After";
   return { "access-control-allow-origin": allowed, "access-control-expose-headers": exposed, ...STANDARD_HEADERS };

@@ -16,8 +16,9 @@ export const unknownRoutes = fp(
 
 function noRoute({ server, url }: FastifyRequest, reply: FastifyReply): ServerError {
   const allowed = METHODS.filter((method) => server.findRoute({ method, url })).join(", ");
-  if (!allowed)
+  if (!allowed) {
     return new ServerError("not-found", `No route has this path. They are all listed at ${server.basePath}/docs.`);
+  }
   reply.header("allow", allowed);
   return new ServerError("method-not-allowed", `This path takes only ${allowed}.`);
 }

@@ -60,5 +60,9 @@ export function fieldsBody(schema: z.ZodObject, examples: Record<string, Record<
 
 /** The first of these fields that asks for something. A null asks for nothing, and nor does `exam: true` in an exam. */
 export function firstTermIn(terms: Record<string, unknown>): string | undefined {
-  return Object.keys(terms).find((field) => terms[field] !== null && !(field === "exam" && terms[field]));
+  const isRequest = (field: string): boolean => {
+    const isImplied = field === "exam" && terms[field] === true;
+    return terms[field] !== null && !isImplied;
+  };
+  return Object.keys(terms).find(isRequest);
 }

@@ -6,7 +6,7 @@ const MIN_BYTES_PER_MS = 1000;
 
 /** A large request or reply on its way over a connection. */
 export class BulkTransfer {
-  /** Once it is, any further wait is the server's own. */
+  /** Once the bytes have all passed, any further wait is the server's own, so the transfer never counts as slow. */
   isDone = false;
   readonly #socket: Socket;
   readonly #startedAt = Date.now();
@@ -22,7 +22,8 @@ export class BulkTransfer {
   }
 
   get isSlow(): boolean {
-    return !this.isDone && Date.now() - this.#startedAt > Math.max(GRACE_MS, this.bytes / MIN_BYTES_PER_MS);
+    const allowedMs = Math.max(GRACE_MS, this.bytes / MIN_BYTES_PER_MS);
+    return !this.isDone && Date.now() - this.#startedAt > allowedMs;
   }
 
   drop(): void {

@@ -10,12 +10,13 @@ import { whenOver } from "./when-over.ts";
 export const EVENT_STREAM_TYPE = "text/event-stream";
 const KEEP_ALIVE_MS = 10_000;
 
-/** Written once, however many watch. */
+/** Each state of a game is serialized once, however many watch it. */
 const events = new WeakMap<Game, string>();
 
 function gameEvent(game: Game): string {
-  const event =
-    events.get(game) ?? `event: game\nid: ${game.progress.version}\ndata: ${JSON.stringify(viewOf(game))}\n\n`;
+  const cached = events.get(game);
+  if (cached) return cached;
+  const event = `event: game\nid: ${game.progress.version}\ndata: ${JSON.stringify(viewOf(game))}\n\n`;
   events.set(game, event);
   return event;
 }
@@ -57,7 +58,9 @@ class EventStream implements Watcher {
   }
 
   end(lastEvent = ""): void {
-    if (this.#isOpen) this.#response.end((this.#waiting ? gameEvent(this.#waiting) : "") + lastEvent);
+    if (!this.#isOpen) return;
+    const waitingEvent = this.#waiting ? gameEvent(this.#waiting) : "";
+    this.#response.end(waitingEvent + lastEvent);
     this.#isOpen = false;
   }
 
@@ -69,7 +72,8 @@ class EventStream implements Watcher {
     if (!this.#waiting || !this.#canWrite) return;
     this.#response.write(gameEvent(this.#waiting));
     this.#waiting = undefined;
-    if (--this.#remaining === 0) this.end();
+    this.#remaining--;
+    if (this.#remaining === 0) this.end();
   }
 }
 
@@ -97,7 +101,8 @@ export class EventStreams {
     const stream = new EventStream(reply.raw, reply.request.method === "HEAD" ? 1 : limit);
     this.#streams.add(stream);
     whenOver(reply.raw, () => this.#streams.delete(stream));
-    whenOver(reply.raw, await reply.server.games.watch(id, stream));
+    const stopWatching = await reply.server.games.watch(id, stream);
+    whenOver(reply.raw, stopWatching);
     reply.server.countReply(reply);
     stream.open(reply.hijack().getHeaders() as OutgoingHttpHeaders);
     if (this.#isClosed) stream.end();

@@ -36,7 +36,9 @@ export class Semaphore {
   }
 
   #wait(): Promise<void> {
-    [...this.#running].find(({ isSlow }) => isSlow)?.drop();
+    const slowTransfer = [...this.#running].find(({ isSlow }) => isSlow);
+    slowTransfer?.drop();
+    const isQueueFull = this.#waiting.size >= WAITERS_PER_PERMIT * this.#permits;
     return new Promise((resolve, reject) => {
       const refuse = (): void => {
         this.#waiting.delete(admit);
@@ -47,7 +49,8 @@ export class Semaphore {
         clearTimeout(timer);
         resolve();
       };
-      const timer = setTimeout(refuse, this.#waiting.size < WAITERS_PER_PERMIT * this.#permits ? MAX_WAIT_MS : 0);
+      // Even with a full queue it waits for one turn, in which a transfer that was just dropped may free its permit.
+      const timer = setTimeout(refuse, isQueueFull ? 0 : MAX_WAIT_MS);
       this.#waiting.add(admit);
     });
   }

@@ -73,10 +73,11 @@ export function* writePage(
 ): Generator<Buffer> {
   const layout = LAYOUTS[format];
   yield Buffer.from(layout.head(page, isHistory));
-  let surplus = layout.separator.length;
+  // Every entry starts with a separator, but the very first must not have one.
+  let bytesToSkip = layout.separator.length;
   for (const run of runs) {
-    yield run.subarray(surplus);
-    surplus = 0;
+    yield run.subarray(bytesToSkip);
+    bytesToSkip = 0;
   }
   yield Buffer.from(layout.tail(page));
 }

@@ -19,10 +19,14 @@ export function writeOutline({ plan, total }: Solution): string {
   function write(transfer: Transfer, indent: string): string {
     const { disks, smallest, from, to } = transfer;
     if (disks === 1) return indent + writeEntry("text", { disk: smallest, from, to });
-    const heading = `${indent}# Move disks ${smallest}-${smallest + disks - 1} from ${pegLetter(from)} to ${pegLetter(to)}\n`;
-    // The same transfer comes again and again at each depth.
+    const largest = smallest + disks - 1;
+    const heading = `${indent}# Move disks ${smallest}-${largest} from ${pegLetter(from)} to ${pegLetter(to)}\n`;
+    // The same transfer comes again and again at each depth, so its text is cached.
     const key = heading + transfer.spares;
-    const text = written.get(key) ?? [heading, ...split(transfer).map((part) => write(part, `${indent}  `))].join("");
+    const cached = written.get(key);
+    if (cached) return cached;
+    const parts = split(transfer).map((part) => write(part, `${indent}  `));
+    const text = [heading, ...parts].join("");
     written.set(key, text);
     return text;
   }

@@ -1,9 +1,8 @@
-import { MIN_PEGS } from "../../puzzle/limits.ts";
 import type { Solution } from "../../puzzle/solver.ts";
 import { cover, split, type Transfer } from "../../puzzle/transfer.ts";
 import { type ListFormat, type Page, writeEntry, writePage } from "./moves.ts";
 
-/** About a megabyte on three pegs. Smaller blocks spend their time in the stream, not in the socket. */
+/** A solution is sent in blocks that each move so many disks, which is about a megabyte. Smaller blocks are slower to stream. */
 const BLOCK_DISKS: Record<ListFormat, number> = { json: 15, text: 15, csv: 17 };
 
 type Blocks = Map<string, Buffer>;
@@ -14,6 +13,7 @@ const SHARED_BLOCKS: Blocks = new Map();
 /** The solver's own recursion, with the bytes of each transfer written only once. */
 function encode(transfer: Transfer, format: ListFormat, blocks: Blocks): Buffer {
   const { disks, smallest, from, to, spares } = transfer;
+  // A single move is the same whichever pegs are spare.
   const key = `${format} ${disks} ${smallest} ${from} ${to} ${disks > 1 ? spares : ""}`;
   let bytes = blocks.get(key);
   if (!bytes) {
@@ -27,9 +27,11 @@ function encode(transfer: Transfer, format: ListFormat, blocks: Blocks): Buffer 
 }
 
 function* encodeAll({ plan }: Solution, { offset, count }: Page, format: ListFormat): Generator<Buffer> {
-  const blocks: Blocks = plan.some(({ spares }) => spares.length + 2 > MIN_PEGS) ? new Map() : SHARED_BLOCKS;
-  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS[format]))
+  const isOnThreePegs = plan.every(({ spares }) => spares.length <= 1);
+  const blocks: Blocks = isOnThreePegs ? SHARED_BLOCKS : new Map();
+  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS[format])) {
     yield encode(transfer, format, blocks);
+  }
 }
 
 export function writeSolution(solution: Solution, page: Page, format: ListFormat): Generator<Buffer> {

@@ -11,7 +11,8 @@ export async function textOfOnlyFile(files: readonly File[]): Promise<string> {
   });
   const text = legacyHookDecode(bytes);
   // No text has this character, and nearly every picture, PDF or Word file does.
-  if (text.includes("\0"))
+  if (text.includes("\0")) {
     throw new Error(`"${file.name}" is not plain text. Copy the moves from it, and paste them here.`);
+  }
   return text;
 }
