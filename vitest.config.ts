@@ -4,6 +4,9 @@ export default defineConfig({
   test: {
     globalSetup: "test/support/announce-skips.ts",
     setupFiles: "test/support/seed.ts",
+    // Many tests mostly wait for another process. By default one core would be left idle.
+    maxWorkers: "100%",
+    tags: [{ name: "slow", description: "It takes seconds, so `npm run test:quick` leaves it out." }],
     // These only end a hang. No test asserts how long anything takes.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -66,8 +66,9 @@ export async function evaluation(): Promise<void> {
     3,
   );
   heading(`${REPLIES} replies of ${(text.length / REPLIES / 1000).toFixed(1)} KB`, "Time", "Times as long");
-  for (const [name, value] of Object.entries(time))
+  for (const [name, value] of Object.entries(time)) {
     row(name, ms(value), ratio(value, time["A checker for one format"]));
+  }
 
   heading("Peak memory of hanoi verify --jsonl on two cores", "MB");
   // The peak that Linux reports to a child starts at its parent's size, so the child samples its own.

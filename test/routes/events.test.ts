@@ -23,7 +23,7 @@ test("sends keep-alives", async () => {
   await expect.poll(() => comments).toEqual(["keep-alive"]);
 });
 
-test("a watcher that does not read gets the latest state, not all of them", async () => {
+test("a watcher that does not read gets the latest state, not all of them", { tags: "slow" }, async () => {
   const server = await startApp();
   const path = await server.newGame({ disks: 20 });
   const { response, events, version } = await watch(server, path);

@@ -101,7 +101,7 @@ test("a history gives each move's time and the distance after it", async () => {
   );
 });
 
-test("a history and a list hold 4,194,304 moves and no more", async () => {
+test("a history and a list hold 4,194,304 moves and no more", { tags: "slow" }, async () => {
   const path = await newGame();
   const full = circling(2 ** 22).join("\n");
   expect(await play(path, `${full}\nBC`)).toMatchObject(problem(413, "too-large"));

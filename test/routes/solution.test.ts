@@ -79,12 +79,16 @@ test("HEAD gives the headers alone", async () => {
   expect(text).toBeUndefined();
 });
 
-test.each(["json", "text", "csv"])("the 20-disk solution as %s is graded, and wins a game", async (format) => {
-  const path = await newGame({ disks: 20 });
-  const { text } = await http.get(`${path}/solution?limit=all&format=${format}`);
-  expect((await http.post("/verify?disks=20").send(text)).body).toMatchObject({
-    verdict: "optimal",
-    validMoves: 1_048_575,
-  });
-  expect((await play(path, text)).body).toMatchObject({ status: "won", moveCount: 1_048_575, version: 1 });
-});
+test.each(["json", "text", "csv"])(
+  "the 20-disk solution as %s is graded, and wins a game",
+  { tags: "slow" },
+  async (format) => {
+    const path = await newGame({ disks: 20 });
+    const { text } = await http.get(`${path}/solution?limit=all&format=${format}`);
+    expect((await http.post("/verify?disks=20").send(text)).body).toMatchObject({
+      verdict: "optimal",
+      validMoves: 1_048_575,
+    });
+    expect((await play(path, text)).body).toMatchObject({ status: "won", moveCount: 1_048_575, version: 1 });
+  },
+);
