@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hanoi-server
-  version: 3.0.0
+  version: 4.0.0
   description: >-
     Play the Towers of Hanoi, solve any position, and grade lists of moves.
 
@@ -11,8 +11,9 @@ info:
     paste the reply of **GET /games/{id}/solution** in as your moves.
 
 
-    Pegs are `A`, `B` and `C`. Disks are numbered by size, and a tower is listed
-    bottom first. A refused request changes nothing, but an exam counts it.
+    The pegs are `A`, `B` and `C`. Disk 1 is the smallest, and a tower is listed
+    from the bottom up. By default the disks start on A, and you win by building
+    the tower on B or on C.
   license:
     name: MIT
     identifier: MIT
@@ -23,16 +24,18 @@ components:
       properties:
         id:
           type: string
-          description: Whoever holds it may play.
+          description: The game's id. Anyone who knows it can play the game.
         disks:
           type: integer
           minimum: 1
         start:
           type: string
-          description: A peg, or one peg letter per disk, largest first.
+          description: "Where the disks started: one peg for the whole tower, or a peg for
+            each disk, largest first."
         goal:
           type: string
-          description: Written like `start`, or `any`.
+          description: The position that wins, written like `start`. With `any`, a whole
+            tower on either other peg wins.
         towers:
           type: object
           properties:
@@ -56,15 +59,15 @@ components:
             - B
             - C
           additionalProperties: false
-          description: The sizes on each peg, bottom first.
+          description: The disks on each peg, from the bottom up. Disk 1 is the smallest.
         status:
           type: string
           enum:
             - playing
             - won
             - lost
-          description: "`lost` means that the move limit ran out, or that an exam was
-            ended."
+          description: A game is `lost` if its move limit runs out, or if it is an exam
+            that is given up or closed.
         moveCount:
           type: integer
           minimum: 0
@@ -77,7 +80,8 @@ components:
             - type: integer
               minimum: 0
             - type: "null"
-          description: The exact distance to the goal. Null while an exam is being played.
+          description: The fewest moves that would win from here. It is null while an exam
+            is being played.
         legalMoves:
           type: array
           items:
@@ -89,34 +93,42 @@ components:
               - BC
               - CA
               - CB
-          description: Empty once the game is over.
+          description: The moves that are allowed now. `AC` means from A to C. The list is
+            empty once the game is over.
         undoCount:
           type: integer
           minimum: 0
+          description: How many moves have been taken back.
         moveLimit:
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
+          description: The game is lost after this many moves. Null means no limit.
         exam:
           type: boolean
+          description: Whether this game is an exam, which gives no help and counts
+            refused moves.
         name:
-          description: The sitter's. Null outside a sitting.
+          description: Who is sitting the exam. It is null unless the game was started
+            with `sit`.
           type:
             - string
             - "null"
         refusedCount:
           type: integer
           minimum: 0
-          description: The moves and lists that an exam has refused for breaking a rule.
+          description: "In an exam: how many moves were refused for breaking a rule. A
+            refused list counts once."
         assistedCount:
           type: integer
           minimum: 0
-          description: The moves that were sent with `assisted=true`.
+          description: How many moves were sent with `assisted=true`.
         version:
           type: integer
           minimum: 0
-          description: Rises by one with each accepted change.
+          description: It starts at 0, and rises by one with each change. A list of moves
+            is one change.
         createdAt:
           type: string
           format: date-time
@@ -128,7 +140,8 @@ components:
         expiresAt:
           type: string
           format: date-time
-          description: Each change puts this off, except in a sitting.
+          description: When the game will be deleted. Each change makes this later, but a
+            sitting lasts as long as its exam.
         ending:
           anyOf:
             - type: string
@@ -138,20 +151,22 @@ components:
                 - resigned
                 - closed
             - type: "null"
-          description: How it ended. Null while it runs, and for a game that an older
-            release has ended.
+          description: How the game ended. It is null while the game runs, and for an exam
+            that was given up or closed before 4.0.0.
         puzzleNumber:
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
-          description: Which of its exam's puzzles this is. Null outside a sitting.
+          description: Which of the exam's puzzles this is, from 1. It is null unless the
+            game was started with `sit`.
         puzzleCount:
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
-          description: How many puzzles its exam has. Null outside a sitting.
+          description: How many puzzles the exam has. It is null unless the game was
+            started with `sit`.
       required:
         - id
         - disks
@@ -191,6 +206,7 @@ components:
               afterMoves:
                 type: integer
                 minimum: 0
+                description: How many moves had been played when this one was refused.
               from:
                 type: string
                 enum:
@@ -220,7 +236,7 @@ components:
               - code
               - at
             additionalProperties: false
-          description: The first 256.
+          description: Only the first 256 refusals are kept.
       required:
         - total
         - refusals
@@ -245,10 +261,12 @@ components:
       properties:
         id:
           type: string
-          description: "The examiner's secret: whoever holds it has the results."
+          description: Keep this secret. Anyone who knows it can read the results, and
+            close or delete the exam.
         code:
           type: string
-          description: To hand out. It only starts sittings.
+          description: Hand this out. It lets people sit the exam, and does not show the
+            results.
         title:
           type: string
         open:
@@ -261,7 +279,8 @@ components:
           description: A position, or `random` for a fresh scramble in each sitting.
         goal:
           type: string
-          description: Written like `start`, or `any`.
+          description: The position that wins, written like `start`. With `any`, a whole
+            tower on either other peg wins.
         distance:
           anyOf:
             - type: integer
@@ -272,6 +291,7 @@ components:
             - type: integer
               minimum: 1
             - type: "null"
+          description: The game is lost after this many moves. Null means no limit.
         createdAt:
           type: string
           format: date-time
@@ -291,7 +311,8 @@ components:
                 description: A position, or `random` for a fresh scramble in each sitting.
               goal:
                 type: string
-                description: Written like `start`, or `any`.
+                description: The position that wins, written like `start`. With `any`, a whole
+                  tower on either other peg wins.
               distance:
                 anyOf:
                   - type: integer
@@ -302,6 +323,7 @@ components:
                   - type: integer
                     minimum: 1
                   - type: "null"
+                description: The game is lost after this many moves. Null means no limit.
             required:
               - disks
               - start
@@ -309,8 +331,8 @@ components:
               - distance
               - moveLimit
             additionalProperties: false
-          description: In the order in which they are sat. The fields above repeat the
-            first.
+          description: The puzzles in the order in which they are sat. The exam's own
+            `disks`, `start` and so on describe the first.
         attempts:
           type: array
           items:
@@ -321,8 +343,8 @@ components:
               attempt:
                 type: integer
                 minimum: 1
-                description: 1 for the first attempt under this name, whatever its case and
-                  spacing.
+                description: It is 1 for the first attempt under this name, 2 for the next, and
+                  so on. Case and spacing are ignored.
               sat:
                 type: integer
                 minimum: 0
@@ -330,16 +352,17 @@ components:
               won:
                 type: integer
                 minimum: 0
+                description: How many puzzles were won.
               optimal:
                 type: integer
                 minimum: 0
-                description: How many were won in the fewest moves.
+                description: How many puzzles were won in the fewest moves.
               score:
                 type: number
                 minimum: 0
                 maximum: 1
-                description: The mean over all the exam's puzzles. One that is won counts
-                  `optimalMoves / moveCount`, and any other 0.
+                description: The mean score of all the exam's puzzles. A won puzzle scores
+                  `optimalMoves / moveCount`. Any other scores 0.
             required:
               - name
               - attempt
@@ -348,7 +371,8 @@ components:
               - optimal
               - score
             additionalProperties: false
-          description: Each is one sitter's way through the puzzles. Oldest first.
+          description: A row for each attempt, oldest first. An attempt is one person's
+            try at the whole exam.
         sittings:
           type: array
           items:
@@ -359,16 +383,16 @@ components:
               attempt:
                 type: integer
                 minimum: 1
-                description: 1 for the first attempt under this name, whatever its case and
-                  spacing.
+                description: It is 1 for the first attempt under this name, 2 for the next, and
+                  so on. Case and spacing are ignored.
               status:
                 type: string
                 enum:
                   - playing
                   - won
                   - lost
-                description: "`lost` means that the move limit ran out, or that an exam was
-                  ended."
+                description: A game is `lost` if its move limit runs out, or if it is an exam
+                  that is given up or closed.
               moveCount:
                 type: integer
                 minimum: 0
@@ -382,30 +406,34 @@ components:
               refusedCount:
                 type: integer
                 minimum: 0
-                description: The moves and lists that an exam has refused for breaking a rule.
+                description: "In an exam: how many moves were refused for breaking a rule. A
+                  refused list counts once."
               firstWastedMove:
                 anyOf:
                   - type: integer
                     minimum: 0
                   - type: "null"
-                description: The first move that did not bring the goal closer.
+                description: The number of the first move that did not bring the goal closer, if
+                  any.
               planningSeconds:
                 anyOf:
                   - type: number
                     minimum: 0
                   - type: "null"
-                description: To the first move or refusal.
+                description: The time from the start to the first move, even if that was
+                  refused.
               seconds:
                 type: number
                 minimum: 0
-                description: From the start to the end. In a running or closed sitting, to its
-                  last move or refusal.
+                description: The time from the start to the end. If the sitting is still
+                  running, or the exam was closed, it is the time to the last
+                  move.
               createdAt:
                 type: string
                 format: date-time
               game:
                 type: string
-                description: The id of its game.
+                description: The id of the sitting's game.
               ending:
                 anyOf:
                   - type: string
@@ -415,8 +443,8 @@ components:
                       - resigned
                       - closed
                   - type: "null"
-                description: How it ended. Null while it runs, and for a game that an older
-                  release has ended.
+                description: How the game ended. It is null while the game runs, and for an exam
+                  that was given up or closed before 4.0.0.
               puzzleNumber:
                 type: integer
                 minimum: 1
@@ -425,10 +453,12 @@ components:
                 minimum: 1
               start:
                 type: string
-                description: A peg, or one peg letter per disk, largest first.
+                description: "Where the disks started: one peg for the whole tower, or a peg for
+                  each disk, largest first."
               goal:
                 type: string
-                description: Written like `start`, or `any`.
+                description: The position that wins, written like `start`. With `any`, a whole
+                  tower on either other peg wins.
             required:
               - name
               - attempt
@@ -448,7 +478,8 @@ components:
               - start
               - goal
             additionalProperties: false
-          description: Oldest first.
+          description: A row for each sitting, oldest first. A sitting is the game for one
+            puzzle of an attempt.
       required:
         - id
         - code
@@ -568,17 +599,19 @@ components:
             - store-unavailable
         detail:
           type: string
-          description: The cause, and the fix.
+          description: What went wrong and how to fix it, in words for people.
         move:
-          description: The number of the move at fault in its list, from 1.
+          description: Which move of the list is at fault. The first is number 1.
           type: integer
           minimum: 0
         line:
+          description: The line of the body on which that move stands.
           type: integer
           minimum: 0
         reason:
-          description: With `unreadable-move`. All but `several-answers` and
-            `not-understood` are the writer's fault.
+          description: Why a move could not be read. With `several-answers` or
+            `not-understood` the answer may still be right, so read it yourself.
+            The other reasons are faults of the answer.
           type: string
           enum:
             - no-moves
@@ -588,8 +621,8 @@ components:
             - several-answers
             - not-understood
         game:
-          description: "After a version conflict, or an exam's refusal of a move: the game
-            as it stands."
+          description: The game as it is now. It comes with `version-conflict`, with
+            `exam-done`, and when an exam refuses a move.
           $ref: "#/components/schemas/Game"
       required:
         - type
@@ -603,17 +636,18 @@ components:
       type: object
       properties:
         title:
-          description: At most 200 characters.
+          description: The title that sitters see. It may have 200 characters.
           type: string
         disks:
-          description: The default is 3, or as many as a position names.
+          description: How many disks there are. The default is 3, unless `start` or
+            `goal` has a letter for each disk.
           type: integer
           minimum: 1
           maximum: 20
         start:
-          description: "A peg for the whole tower, or one peg letter per disk, largest
-            first: `ACC`. The default is `A`. Also towers, or `random` for a
-            scramble."
+          description: Where the disks start. The default, `A`, puts them all on A. `ACC`
+            puts the largest of three on A and the others on C. `random`
+            scrambles the disks.
           anyOf:
             - type: string
             - type: integer
@@ -628,8 +662,9 @@ components:
                       type: integer
                   - type: "null"
         goal:
-          description: Written like `start`. The default, `any`, is the whole tower on any
-            peg but the largest disk's first.
+          description: The position that wins, written like `start`. With the default,
+            `any`, you win by building the tower on any peg except the one where
+            the largest disk starts.
           anyOf:
             - type: string
             - type: integer
@@ -644,31 +679,36 @@ components:
                       type: integer
                   - type: "null"
         seed:
-          description: "With a random start: the same seed, the same scramble."
+          description: Use it with a random start. The same seed always gives the same
+            scramble.
           type: integer
         distance:
-          description: "With a random start: the exact length of the shortest solution."
+          description: Use it with a random start. The shortest solution will have exactly
+            this many moves.
           type: integer
           minimum: 1
         moveLimit:
-          description: The game is lost after this many moves, undone ones included.
+          description: The game is lost after this many moves. Moves that are undone still
+            count.
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
         exam:
-          description: No hint, solution, distance, undo or reset, and refused moves count.
+          description: Make the game an exam. It then gives no help, has no undo or reset,
+            and counts the moves that it refuses.
           type: boolean
         optimalMoves:
-          description: Ignored, so that a puzzle from GET /puzzles can be sent as it is.
+          description: It is ignored. It is allowed so that you can send a puzzle from GET
+            /puzzles as it is.
           type: integer
           minimum: 0
         prompt:
-          description: Ignored too.
+          description: It is ignored, like `optimalMoves`.
           type: string
         puzzles:
-          description: Several puzzles, in place of one puzzle's fields. They are sat in
-            this order.
+          description: For an exam of several puzzles, list them here in order, and leave
+            `disks`, `start` and so on out.
           minItems: 1
           maxItems: 100
           type: array
@@ -676,14 +716,15 @@ components:
             type: object
             properties:
               disks:
-                description: The default is 3, or as many as a position names.
+                description: How many disks there are. The default is 3, unless `start` or
+                  `goal` has a letter for each disk.
                 type: integer
                 minimum: 1
                 maximum: 20
               start:
-                description: "A peg for the whole tower, or one peg letter per disk, largest
-                  first: `ACC`. The default is `A`. Also towers, or `random` for
-                  a scramble."
+                description: Where the disks start. The default, `A`, puts them all on A. `ACC`
+                  puts the largest of three on A and the others on C. `random`
+                  scrambles the disks.
                 anyOf:
                   - type: string
                   - type: integer
@@ -698,8 +739,9 @@ components:
                             type: integer
                         - type: "null"
               goal:
-                description: Written like `start`. The default, `any`, is the whole tower on any
-                  peg but the largest disk's first.
+                description: The position that wins, written like `start`. With the default,
+                  `any`, you win by building the tower on any peg except the one
+                  where the largest disk starts.
                 anyOf:
                   - type: string
                   - type: integer
@@ -714,28 +756,32 @@ components:
                             type: integer
                         - type: "null"
               seed:
-                description: "With a random start: the same seed, the same scramble."
+                description: Use it with a random start. The same seed always gives the same
+                  scramble.
                 type: integer
               distance:
-                description: "With a random start: the exact length of the shortest solution."
+                description: Use it with a random start. The shortest solution will have exactly
+                  this many moves.
                 type: integer
                 minimum: 1
               moveLimit:
-                description: The game is lost after this many moves, undone ones included.
+                description: The game is lost after this many moves. Moves that are undone still
+                  count.
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
               exam:
-                description: No hint, solution, distance, undo or reset, and refused moves
-                  count.
+                description: Make the game an exam. It then gives no help, has no undo or reset,
+                  and counts the moves that it refuses.
                 type: boolean
               optimalMoves:
-                description: Ignored, so that a puzzle from GET /puzzles can be sent as it is.
+                description: It is ignored. It is allowed so that you can send a puzzle from GET
+                  /puzzles as it is.
                 type: integer
                 minimum: 0
               prompt:
-                description: Ignored too.
+                description: It is ignored, like `optimalMoves`.
                 type: string
             additionalProperties: false
       additionalProperties: false
@@ -743,14 +789,15 @@ components:
       type: object
       properties:
         disks:
-          description: The default is 3, or as many as a position names.
+          description: How many disks there are. The default is 3, unless `start` or
+            `goal` has a letter for each disk.
           type: integer
           minimum: 1
           maximum: 20
         start:
-          description: "A peg for the whole tower, or one peg letter per disk, largest
-            first: `ACC`. The default is `A`. Also towers, or `random` for a
-            scramble."
+          description: Where the disks start. The default, `A`, puts them all on A. `ACC`
+            puts the largest of three on A and the others on C. `random`
+            scrambles the disks.
           anyOf:
             - type: string
             - type: integer
@@ -765,8 +812,9 @@ components:
                       type: integer
                   - type: "null"
         goal:
-          description: Written like `start`. The default, `any`, is the whole tower on any
-            peg but the largest disk's first.
+          description: The position that wins, written like `start`. With the default,
+            `any`, you win by building the tower on any peg except the one where
+            the largest disk starts.
           anyOf:
             - type: string
             - type: integer
@@ -781,38 +829,45 @@ components:
                       type: integer
                   - type: "null"
         seed:
-          description: "With a random start: the same seed, the same scramble."
+          description: Use it with a random start. The same seed always gives the same
+            scramble.
           type: integer
         distance:
-          description: "With a random start: the exact length of the shortest solution."
+          description: Use it with a random start. The shortest solution will have exactly
+            this many moves.
           type: integer
           minimum: 1
         moveLimit:
-          description: The game is lost after this many moves, undone ones included.
+          description: The game is lost after this many moves. Moves that are undone still
+            count.
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
         exam:
-          description: No hint, solution, distance, undo or reset, and refused moves count.
+          description: Make the game an exam. It then gives no help, has no undo or reset,
+            and counts the moves that it refuses.
           type: boolean
         optimalMoves:
-          description: Ignored, so that a puzzle from GET /puzzles can be sent as it is.
+          description: It is ignored. It is allowed so that you can send a puzzle from GET
+            /puzzles as it is.
           type: integer
           minimum: 0
         prompt:
-          description: Ignored too.
+          description: It is ignored, like `optimalMoves`.
           type: string
         sit:
-          description: An exam's code. The exam then sets all other fields.
+          description: To sit an exam, give its code here, and a `name`. The exam sets the
+            puzzle, so leave the puzzle's fields out.
           type: string
         name:
-          description: "With `sit`: the sitter's name, of at most 100 characters."
+          description: Your name in the exam's results. It may have 100 characters.
           type: string
         ticket:
-          description: "With `sit`: a secret of 16 to 100 characters that you make up. The
-            same code, name and ticket give your running sitting again, or else
-            the exam's next puzzle. An exam of several puzzles needs one."
+          description: A secret of 16 to 100 characters that you make up for one attempt
+            at an exam. Send the same `sit`, `name` and `ticket` again to get
+            your running game back, or the next puzzle once that game has ended.
+            An exam of several puzzles needs a ticket.
           type: string
       additionalProperties: false
     Health:
@@ -840,12 +895,13 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GameMove"
             - type: "null"
-          description: Null once the game is over.
+          description: The first move of a shortest solution from here. It is null once
+            the game is over.
         movesRemaining:
           type: integer
           minimum: 0
         reason:
-          description: What the move is for.
+          description: Why this move helps, in words.
           type:
             - string
             - "null"
@@ -860,9 +916,11 @@ components:
         total:
           type: integer
           minimum: 0
+          description: How many moves there are on all the pages together.
         offset:
           type: integer
           minimum: 0
+          description: How many moves come before this page.
         moves:
           type: array
           items:
@@ -891,7 +949,8 @@ components:
                   - type: integer
                     minimum: 0
                   - type: "null"
-                description: The distance to the goal after this move. Null in a running exam.
+                description: The fewest moves that would win after this move. It is null in a
+                  running exam.
             required:
               - disk
               - from
@@ -900,7 +959,7 @@ components:
               - movesRemaining
             additionalProperties: false
         next:
-          description: The path and query of the next page.
+          description: The path and query of the next page. It is null on the last page.
           type:
             - string
             - "null"
@@ -930,7 +989,7 @@ components:
             - from
             - to
         - type: string
-          description: Such as `AC`.
+          description: A move as text, such as `AC` or `A to C`.
         - minItems: 2
           maxItems: 3
           type: array
@@ -1000,15 +1059,17 @@ components:
         total:
           type: integer
           minimum: 0
+          description: How many moves there are on all the pages together.
         offset:
           type: integer
           minimum: 0
+          description: How many moves come before this page.
         moves:
           type: array
           items:
             $ref: "#/components/schemas/Move"
         next:
-          description: The path and query of the next page.
+          description: The path and query of the next page. It is null on the last page.
           type:
             - string
             - "null"
@@ -1033,25 +1094,30 @@ components:
           type: number
           minimum: 0
           maximum: 1
-          description: "`optimalMoves / validMoves` if solved, and else 0."
+          description: It is `optimalMoves / validMoves` if the answer solves the puzzle,
+            and 0 if it does not.
         validMoves:
           type: integer
           minimum: 0
+          description: How many moves were played before the answer ended or went wrong.
         optimalMoves:
           type: integer
           minimum: 0
+          description: The length of the shortest solution.
         movesRemaining:
           anyOf:
             - type: integer
               minimum: 0
             - type: "null"
-          description: Null with more than three pegs.
+          description: The fewest moves that would reach the goal after the valid moves.
+            It is null with more than three pegs.
         firstWastedMove:
           anyOf:
             - type: integer
               minimum: 0
             - type: "null"
-          description: The first move that did not bring the goal closer.
+          description: The number of the first move that did not bring the goal closer, if
+            any.
         expectedMove:
           anyOf:
             - type: object
@@ -1081,8 +1147,8 @@ components:
                 - to
               additionalProperties: false
             - type: "null"
-          description: What a shortest solution does where the answer first leaves one.
-            Null with more than three pegs.
+          description: The best move at the place where the answer first goes wrong or
+            stops short. It is null with more than three pegs.
         towers:
           type: object
           properties:
@@ -1131,16 +1197,17 @@ components:
             - B
             - C
           additionalProperties: false
-          description: The sizes on each peg after the valid moves, bottom first.
+          description: The disks on each peg after the valid moves, from the bottom up.
         firstPeg:
           type: integer
           minimum: 0
           maximum: 1
-          description: The number that was taken for the leftmost peg.
+          description: It is 0 if the answer's pegs were read as 0, 1, 2, and else 1.
         skippedLines:
           type: integer
           minimum: 0
-          description: Non-blank lines outside the answer.
+          description: How many lines of the text lie outside the answer, not counting
+            blank lines.
         answerLines:
           anyOf:
             - type: object
@@ -1156,8 +1223,8 @@ components:
                 - last
               additionalProperties: false
             - type: "null"
-          description: The lines of the answer's first and last move. Null if there was no
-            move.
+          description: The lines of the answer's first and last move. It is null if there
+            was no move.
         puzzle:
           type: object
           properties:
@@ -1191,8 +1258,9 @@ components:
                     - wrong-disk
                     - unreadable-move
                 reason:
-                  description: With `unreadable-move`. All but `several-answers` and
-                    `not-understood` are the writer's fault.
+                  description: Why a move could not be read. With `several-answers` or
+                    `not-understood` the answer may still be right, so read it
+                    yourself. The other reasons are faults of the answer.
                   type: string
                   enum:
                     - no-moves
@@ -1217,7 +1285,7 @@ components:
               additionalProperties: false
             - type: "null"
         moves:
-          description: "With `listMoves`: the first 4,096 valid moves."
+          description: The first 4,096 valid moves. It is there only with `listMoves`.
           type: array
           items:
             type: object
@@ -1257,8 +1325,8 @@ components:
               - line
             additionalProperties: false
         illegalMove:
-          description: "With `listMoves`: the pegs of the move that broke a rule, if it
-            named both."
+          description: The move that broke a rule. It is there only with `listMoves`, and
+            if the move named both its pegs.
           type: object
           properties:
             from:
@@ -1309,7 +1377,8 @@ paths:
       summary: Start a game, or sit an exam
       tags:
         - Play
-      description: Takes JSON or form fields. Without a body, the game has three disks.
+      description: The body is JSON or form fields. Without a body, the game has three
+        disks on peg A.
       parameters:
         - schema:
             type: string
@@ -1320,7 +1389,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -1335,7 +1405,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: The number of the leftmost peg, where pegs are given as numbers.
+          description: If you write pegs as numbers, this is the number of peg A. It is
+            usually 1.
       responses:
         "200":
           description: The sitting that is already running under this ticket.
@@ -1520,14 +1591,14 @@ paths:
                     title: Conflict
                     status: 409
                     code: exam-done
-                    detail: This attempt has ended its last puzzle.
+                    detail: This attempt is over, since its last puzzle has ended.
                 exam-full:
                   value:
                     type: about:blank
                     title: Conflict
                     status: 409
                     code: exam-full
-                    detail: The exam has as many sittings as it may.
+                    detail: The exam has reached its limit of sittings.
             text/plain:
               schema:
                 type: string
@@ -1634,14 +1705,14 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: server-full
-                    detail: The server holds as many games or moves as it may.
+                    detail: The server has reached its limit of games or of moves.
                 store-unavailable:
                   value:
                     type: about:blank
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -1753,7 +1824,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -1913,7 +1985,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -1937,15 +2009,15 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
         - schema:
             type: integer
             minimum: 0
           in: query
           name: version
           required: false
-          description: Make the change only if the game is still at this version. A retry
-            is then safe.
+          description: Make the change only if the game is still at this version. It is
+            then safe to send the request twice.
       responses:
         "204":
           description: The game is gone.
@@ -1979,7 +2051,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -2098,7 +2170,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -2115,7 +2187,8 @@ paths:
       summary: Play a move, or a list of moves
       tags:
         - Play
-      description: A list is played wholly or not at all. A refusal names the move at fault.
+      description: If any move of a list is refused, none of the list is played. The
+        error says which move it was.
       parameters:
         - schema:
             type: string
@@ -2132,7 +2205,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -2145,8 +2219,8 @@ paths:
           in: query
           name: version
           required: false
-          description: Make the change only if the game is still at this version. A retry
-            is then safe.
+          description: Make the change only if the game is still at this version. It is
+            then safe to send the request twice.
         - schema:
             type: number
             enum:
@@ -2155,13 +2229,15 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: The number of the leftmost peg, where pegs are given as numbers.
+          description: If you write pegs as numbers, this is the number of peg A. It is
+            usually 1.
         - schema:
             type: boolean
           in: query
           name: assisted
           required: false
-          description: The moves came from a hint or the solver.
+          description: Set this if the moves came from a hint or the solver. A win then
+            counts as won with help.
       responses:
         "200":
           description: The game after the moves.
@@ -2237,7 +2313,7 @@ paths:
                     title: Bad Request
                     status: 400
                     code: unreadable-move
-                    detail: Something in the body is no move, or names no peg.
+                    detail: Part of the body cannot be read as a move.
             text/plain:
               schema:
                 type: string
@@ -2302,7 +2378,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: history-full
-                    detail: The game holds as many moves as it may.
+                    detail: The game has reached its limit of moves.
                 history-lost:
                   value:
                     type: about:blank
@@ -2398,7 +2474,7 @@ paths:
                     title: Unprocessable Entity
                     status: 422
                     code: wrong-disk
-                    detail: The stated disk is not on top.
+                    detail: The move names a disk that is not on top of its peg.
             text/plain:
               schema:
                 type: string
@@ -2432,7 +2508,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -2446,14 +2522,14 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: server-full
-                    detail: The server holds as many games or moves as it may.
+                    detail: The server has reached its limit of games or of moves.
             text/plain:
               schema:
                 type: string
       requestBody:
         required: true
-        description: One move or a list, as JSON, lines of text, tuples or CSV. A
-          solution can be pasted in as it is.
+        description: One move or a list of moves, as JSON, lines of text, tuples or CSV.
+          You can paste a solution in as it is.
         content:
           application/json:
             schema:
@@ -2480,8 +2556,8 @@ paths:
       summary: List the moves made
       tags:
         - Play
-      description: A page in any format can be played into another game as it is, if
-        it is under 64 MiB.
+      description: You can send the reply to another game as its moves, in any of the
+        formats, up to 64 MiB.
       parameters:
         - schema:
             type: string
@@ -2507,8 +2583,8 @@ paths:
           in: query
           name: limit
           required: false
-          description: "The most moves to send, or `all`. Swagger UI freezes on more than
-            a few thousand: use curl for those."
+          description: The most moves to send, or `all`. Use curl for more than a few
+            thousand moves, since Swagger UI would freeze.
         - schema:
             type: string
             enum:
@@ -2518,7 +2594,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
       responses:
         "200":
           description: A page of the history.
@@ -2674,7 +2750,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -2708,7 +2784,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -2721,8 +2798,8 @@ paths:
           in: query
           name: version
           required: false
-          description: Make the change only if the game is still at this version. A retry
-            is then safe.
+          description: Make the change only if the game is still at this version. It is
+            then safe to send the request twice.
       responses:
         "200":
           description: The game without that move.
@@ -2808,7 +2885,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -2965,7 +3042,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -2982,7 +3059,8 @@ paths:
       summary: Go back to the start
       tags:
         - Play
-      description: A fresh attempt, with an empty history and its counts at 0.
+      description: The disks go back to their start. The history is emptied, and the
+        counts of moves go back to 0.
       parameters:
         - schema:
             type: string
@@ -2999,7 +3077,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -3012,8 +3091,8 @@ paths:
           in: query
           name: version
           required: false
-          description: Make the change only if the game is still at this version. A retry
-            is then safe.
+          description: Make the change only if the game is still at this version. It is
+            then safe to send the request twice.
       responses:
         "200":
           description: The game at its start.
@@ -3098,7 +3177,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -3234,7 +3313,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -3251,10 +3330,11 @@ paths:
       summary: Watch a game live
       tags:
         - Play
-      description: "Server-sent events named `game`, whose data is the game: as it is
-        now, then after each change, with its version as the event's id. A
-        watcher that lags gets only the latest. A last event, `gone`, follows
-        deletion or expiry."
+      description: A stream of server-sent events. An event named `game` comes at
+        once, and again after each change. Its data is the game, and its id is
+        the game's version. A client that falls behind gets only the latest
+        state. When the game is deleted or expires, an event named `gone` ends
+        the stream.
       parameters:
         - schema:
             type: string
@@ -3269,8 +3349,8 @@ paths:
           in: query
           name: limit
           required: false
-          description: End after this many games. **In Swagger UI keep it at 1**, since
-            that waits for the stream's end.
+          description: End the stream after this many events. **In Swagger UI keep it at
+            1**, since Swagger UI shows nothing until the stream ends.
       responses:
         "200":
           description: The stream.
@@ -3392,7 +3472,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -3424,7 +3504,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
       responses:
         "200":
           description: The hint.
@@ -3475,7 +3555,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -3560,7 +3640,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -3570,8 +3650,8 @@ paths:
       summary: Solve a puzzle
       tags:
         - Solve
-      description: From any position to any other on three pegs. With more pegs, by
-        Frame–Stewart.
+      description: On three pegs it solves from any position to any other. With more
+        pegs it moves a whole tower, by the Frame–Stewart algorithm.
       parameters:
         - schema:
             type: integer
@@ -3581,7 +3661,8 @@ paths:
           in: query
           name: disks
           required: false
-          description: The default is 3, or as many as a position names.
+          description: How many disks there are. The default is 3, unless `start` or
+            `goal` has a letter for each disk.
         - schema:
             type: integer
             minimum: 3
@@ -3589,21 +3670,23 @@ paths:
           in: query
           name: pegs
           required: false
-          description: The default is 3. With more, `start` and `goal` must be whole towers.
+          description: How many pegs there are. The default is 3. With more, `start` and
+            `goal` must each be a single peg.
         - schema:
             type: string
           in: query
           name: start
           required: false
-          description: "A peg for the whole tower, or one peg letter per disk, largest
-            first: `ACC`. The default is `A`."
+          description: Where the disks start. The default, `A`, puts them all on A. `ACC`
+            puts the largest of three on A and the others on C.
         - schema:
             type: string
           in: query
           name: goal
           required: false
-          description: Written like `start`. The default, `any`, is the whole tower on any
-            peg but the largest disk's first.
+          description: The position that wins, written like `start`. With the default,
+            `any`, you win by building the tower on any peg except the one where
+            the largest disk starts.
         - schema:
             type: number
             enum:
@@ -3612,7 +3695,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: The number of the leftmost peg, where pegs are given as numbers.
+          description: If you write pegs as numbers, this is the number of peg A. It is
+            usually 1.
         - schema:
             default: 0
             type: integer
@@ -3631,8 +3715,8 @@ paths:
           in: query
           name: limit
           required: false
-          description: "The most moves to send, or `all`. Swagger UI freezes on more than
-            a few thousand: use curl for those."
+          description: The most moves to send, or `all`. Use curl for more than a few
+            thousand moves, since Swagger UI would freeze.
         - schema:
             type: string
             enum:
@@ -3643,7 +3727,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`outline` shows the recursion, unpaged. Overrides `Accept`."
+          description: "`outline` shows the recursion, and is never split into pages. It
+            overrides the `Accept` header."
       responses:
         "200":
           description: A page of the shortest solution.
@@ -3798,8 +3883,8 @@ paths:
       summary: Solve a game
       tags:
         - Solve
-      description: The shortest way to the goal. It moves nothing, but the reply can
-        be pasted in as moves.
+      description: It lists the shortest way to the goal, and does not change the
+        game. To play the solution, send the reply as the game's moves.
       parameters:
         - schema:
             type: string
@@ -3825,8 +3910,8 @@ paths:
           in: query
           name: limit
           required: false
-          description: "The most moves to send, or `all`. Swagger UI freezes on more than
-            a few thousand: use curl for those."
+          description: The most moves to send, or `all`. Use curl for more than a few
+            thousand moves, since Swagger UI would freeze.
         - schema:
             type: string
             enum:
@@ -3837,7 +3922,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`outline` shows the recursion, unpaged. Overrides `Accept`."
+          description: "`outline` shows the recursion, and is never split into pages. It
+            overrides the `Accept` header."
         - schema:
             default: current
             type: string
@@ -3847,7 +3933,7 @@ paths:
           in: query
           name: from
           required: false
-          description: The position to solve.
+          description: Whether to solve from the game's current position, or from its start.
       responses:
         "200":
           description: A page of the shortest solution.
@@ -3919,7 +4005,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -4026,7 +4112,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -4043,8 +4129,8 @@ paths:
       summary: Grade an answer
       tags:
         - Grade
-      description: Takes a list of moves, a program's output or a model's whole reply.
-        Answers 200 for a wrong one too.
+      description: The body is a list of moves, a program's output or a model's whole
+        reply. A wrong answer gets status 200 too, so look at `verdict`.
       parameters:
         - schema:
             type: integer
@@ -4054,7 +4140,8 @@ paths:
           in: query
           name: disks
           required: false
-          description: The default is 3, or as many as a position names.
+          description: How many disks there are. The default is 3, unless `start` or
+            `goal` has a letter for each disk.
         - schema:
             type: integer
             minimum: 3
@@ -4062,21 +4149,23 @@ paths:
           in: query
           name: pegs
           required: false
-          description: The default is 3. With more, `start` and `goal` must be whole towers.
+          description: How many pegs there are. The default is 3. With more, `start` and
+            `goal` must each be a single peg.
         - schema:
             type: string
           in: query
           name: start
           required: false
-          description: "A peg for the whole tower, or one peg letter per disk, largest
-            first: `ACC`. The default is `A`."
+          description: Where the disks start. The default, `A`, puts them all on A. `ACC`
+            puts the largest of three on A and the others on C.
         - schema:
             type: string
           in: query
           name: goal
           required: false
-          description: Written like `start`. The default, `any`, is the whole tower on any
-            peg but the largest disk's first.
+          description: The position that wins, written like `start`. With the default,
+            `any`, you win by building the tower on any peg except the one where
+            the largest disk starts.
         - schema:
             type: number
             enum:
@@ -4085,27 +4174,29 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: The number of the leftmost peg, where pegs are given as numbers.
+          description: If you write pegs as numbers, this is the number of peg A. It is
+            usually 1.
         - schema:
             type: string
           in: query
           name: pegNames
           required: false
-          description: "The answer's own names for the pegs, left to right:
-            `Rome,Oslo,Bern`."
+          description: If the answer has its own names for the pegs, list them from left
+            to right, such as `Rome,Oslo,Bern`.
         - schema:
             type: boolean
           in: query
           name: strict
           required: false
-          description: "Read as a game does: any line that is no move is a fault."
+          description: Accept only moves, as a game does. Any other text makes the answer
+            unreadable.
         - schema:
             type: string
           in: query
           name: answerTag
           required: false
-          description: "For scores and rewards: read only the last tag of this name, and
-            strictly."
+          description: Grade only what is in the last tag of this name, such as `answer`.
+            The tag must hold only moves. Use this for scores and rewards.
         - schema:
             type: boolean
           in: query
@@ -4120,7 +4211,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
       responses:
         "200":
           description: The verdict.
@@ -4302,8 +4393,8 @@ paths:
                 type: string
       requestBody:
         required: true
-        description: One move or a list, as JSON, lines of text, tuples or CSV. A
-          solution can be pasted in as it is.
+        description: One move or a list of moves, as JSON, lines of text, tuples or CSV.
+          You can paste a solution in as it is.
         content:
           application/json:
             schema:
@@ -4334,8 +4425,8 @@ paths:
       summary: Make puzzles for a test
       tags:
         - Grade
-      description: Each goes from one position to another on three pegs, and they all
-        differ.
+      description: Each puzzle goes from one position to another on three pegs. No two
+        in a reply are the same.
       parameters:
         - schema:
             type: integer
@@ -4344,27 +4435,28 @@ paths:
           in: query
           name: disks
           required: false
-          description: The default is 3.
+          description: How many disks each puzzle has. The default is 3.
         - schema:
             type: string
           in: query
           name: start
           required: false
-          description: A peg, or one peg letter per disk, largest first. Left out, it
-            differs each time.
+          description: Give all the puzzles this start, such as `A` or `ACC`. Without it,
+            each has a random start.
         - schema:
             type: string
           in: query
           name: goal
           required: false
-          description: Written like `start`.
+          description: Give all the puzzles this goal. Without it, each has a random goal.
         - schema:
             type: integer
             minimum: 1
           in: query
           name: distance
           required: false
-          description: The exact length of the shortest solution. Left out, any.
+          description: The shortest solution will have exactly this many moves. Without
+            it, the length is random.
         - schema:
             type: integer
             minimum: 1
@@ -4372,13 +4464,14 @@ paths:
           in: query
           name: count
           required: false
-          description: The default is 10, or all that there are if that is fewer.
+          description: How many puzzles to make. The default is 10, or fewer if fewer exist.
         - schema:
             type: integer
           in: query
           name: seed
           required: false
-          description: The same request gives the same puzzles in every release.
+          description: With the same seed and the same other fields, you get the same
+            puzzles in every release.
       responses:
         "200":
           description: The puzzles.
@@ -4522,8 +4615,8 @@ paths:
       summary: Set an exam
       tags:
         - Examine
-      description: Keep its `id`, and hand out its `code`. Each sitter sends that to
-        POST /games as `sit`, with a `name`.
+      description: Keep the reply's `id` secret, and hand out its `code`. To sit the
+        exam, each person sends the code as `sit` to POST /games, with a `name`.
       parameters:
         - schema:
             type: string
@@ -4534,7 +4627,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
         - schema:
             type: string
             enum:
@@ -4543,7 +4636,8 @@ paths:
           in: query
           name: rows
           required: false
-          description: What a row of the CSV or the text stands for. A sitting by default.
+          description: Whether the CSV or the text has a row for each sitting, which is
+            the default, or for each attempt.
         - schema:
             type: number
             enum:
@@ -4552,7 +4646,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: The number of the leftmost peg, where pegs are given as numbers.
+          description: If you write pegs as numbers, this is the number of peg A. It is
+            usually 1.
       responses:
         "201":
           description: The new exam.
@@ -4734,14 +4829,14 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: server-full
-                    detail: The server holds as many games or moves as it may.
+                    detail: The server has reached its limit of games or of moves.
                 store-unavailable:
                   value:
                     type: about:blank
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -4825,7 +4920,8 @@ paths:
       summary: See an exam as a sitter
       tags:
         - Examine
-      description: It tells nothing of the puzzles or the results.
+      description: It gives the title, the number of puzzles, and whether the exam is
+        open. It shows no puzzle and no result.
       parameters:
         - schema:
             type: string
@@ -4947,7 +5043,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -4973,7 +5069,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
         - schema:
             type: string
             enum:
@@ -4982,7 +5078,8 @@ paths:
           in: query
           name: rows
           required: false
-          description: What a row of the CSV or the text stands for. A sitting by default.
+          description: Whether the CSV or the text has a row for each sitting, which is
+            the default, or for each attempt.
       responses:
         "200":
           description: The exam with its sittings.
@@ -5178,7 +5275,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -5202,7 +5299,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
       responses:
         "204":
           description: The exam is gone.
@@ -5350,7 +5447,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -5360,8 +5457,8 @@ paths:
       summary: Close an exam
       tags:
         - Examine
-      description: It takes no more sittings. Those that are running end as `closed`,
-        and stay in the results.
+      description: Nobody can sit the exam afterwards. Games that are still running
+        end as `closed`, and stay in the results.
       parameters:
         - schema:
             type: string
@@ -5378,7 +5475,7 @@ paths:
           in: query
           name: format
           required: false
-          description: Overrides the `Accept` header.
+          description: The format of the reply. It overrides the `Accept` header.
         - schema:
             type: string
             enum:
@@ -5387,7 +5484,8 @@ paths:
           in: query
           name: rows
           required: false
-          description: What a row of the CSV or the text stands for. A sitting by default.
+          description: Whether the CSV or the text has a row for each sitting, which is
+            the default, or for each attempt.
       responses:
         "200":
           description: The final results.
@@ -5617,7 +5715,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -5643,7 +5741,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers, and `svg` paints them. Overrides `Accept`."
+          description: "`text` draws the towers in characters, and `svg` as a picture. It
+            overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -5656,8 +5755,8 @@ paths:
           in: query
           name: version
           required: false
-          description: Make the change only if the game is still at this version. A retry
-            is then safe.
+          description: Make the change only if the game is still at this version. It is
+            then safe to send the request twice.
       responses:
         "200":
           description: The game, lost.
@@ -5740,7 +5839,7 @@ paths:
                     title: Forbidden
                     status: 403
                     code: not-in-exam
-                    detail: An exam has no help, undo or reset, and only an exam can be resigned.
+                    detail: This is not allowed in an exam, or is allowed only in an exam.
             text/plain:
               schema:
                 type: string
@@ -5883,7 +5982,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
                 server-busy:
                   value:
                     type: about:blank
@@ -5900,8 +5999,8 @@ paths:
       summary: List an exam game's refused moves
       tags:
         - Examine
-      description: Of a list that was refused, it has the move at fault. None of that
-        list was played.
+      description: If a whole list was refused, only the move that broke a rule is
+        shown. None of that list was played.
       parameters:
         - schema:
             type: string
@@ -6022,7 +6121,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -6042,7 +6141,7 @@ paths:
               example:
                 status: ok
                 store: memory
-                version: 3.0.0
+                version: 4.0.0
         "400":
           description: "`invalid-request`"
           content:
@@ -6090,7 +6189,7 @@ paths:
                     title: Service Unavailable
                     status: 503
                     code: store-unavailable
-                    detail: The store is down, stalled or full.
+                    detail: The disk or the Redis that holds the games is down, stalled or full.
             text/plain:
               schema:
                 type: string
@@ -6148,8 +6247,8 @@ tags:
   - name: Solve
     description: Shortest solutions and hints.
   - name: Grade
-    description: Verdicts on answers, and puzzles to set.
+    description: Grade a list of moves, and make puzzles for a test.
   - name: Examine
-    description: Exams that are set once, sat by many, and collected.
+    description: Set an exam, let many people sit it, and collect the results.
   - name: Server
     description: The server itself.

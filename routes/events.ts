@@ -12,8 +12,9 @@ const watchGame = {
   operationId: "watchGame",
   summary: "Watch a game live",
   description:
-    "Server-sent events named `game`, whose data is the game: as it is now, then after each change, with its version " +
-    "as the event's id. A watcher that lags gets only the latest. A last event, `gone`, follows deletion or expiry.",
+    "A stream of server-sent events. An event named `game` comes at once, and again after each change. Its data is " +
+    "the game, and its id is the game's version. A client that falls behind gets only the latest state. When the game " +
+    "is deleted or expires, an event named `gone` ends the stream.",
   tags: ["Play"],
   params: GameId,
   querystring: z.strictObject({
@@ -21,7 +22,7 @@ const watchGame = {
       .optional()
       .meta({
         description:
-          "End after this many games. **In Swagger UI keep it at 1**, since that waits for the stream's end.",
+          "End the stream after this many events. **In Swagger UI keep it at 1**, since Swagger UI shows nothing until the stream ends.",
         examples: [1],
       }),
   }),

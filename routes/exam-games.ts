@@ -23,7 +23,7 @@ const resignGame = {
 const getRefusals = {
   operationId: "getRefusals",
   summary: "List an exam game's refused moves",
-  description: "Of a list that was refused, it has the move at fault. None of that list was played.",
+  description: "If a whole list was refused, only the move that broke a rule is shown. None of that list was played.",
   tags: ["Examine"],
   params: GameId,
   querystring: NoFields,

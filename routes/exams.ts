@@ -17,14 +17,14 @@ const LIST_OF_PUZZLES = { error: `expected a list of 1 to ${MAX_EXAM_PUZZLES} pu
 
 const NewExam = z
   .strictObject({
-    title: label(0, 200).optional().describe("At most 200 characters."),
+    title: label(0, 200).optional().describe("The title that sitters see. It may have 200 characters."),
     ...termFields,
     puzzles: z
       .array(z.strictObject(termFields, { error: "expected an object with a puzzle's fields" }), LIST_OF_PUZZLES)
       .min(1, LIST_OF_PUZZLES)
       .max(MAX_EXAM_PUZZLES, LIST_OF_PUZZLES)
       .optional()
-      .describe("Several puzzles, in place of one puzzle's fields. They are sat in this order."),
+      .describe("For an exam of several puzzles, list them here in order, and leave `disks`, `start` and so on out."),
   })
   .register(components, { id: "NewExam" });
 
@@ -43,7 +43,8 @@ const onExam = { tags: ["Examine"], params: ExamId, querystring: ExamQuery };
 const setExam = {
   operationId: "setExam",
   summary: "Set an exam",
-  description: "Keep its `id`, and hand out its `code`. Each sitter sends that to POST /games as `sit`, with a `name`.",
+  description:
+    "Keep the reply's `id` secret, and hand out its `code`. To sit the exam, each person sends the code as `sit` to POST /games, with a `name`.",
   tags: ["Examine"],
   querystring: ExamQuery.extend({ firstPeg }),
   body: NewExam,
@@ -70,7 +71,8 @@ const setExam = {
 const getExamCover = {
   operationId: "getExamCover",
   summary: "See an exam as a sitter",
-  description: "It tells nothing of the puzzles or the results.",
+  description:
+    "It gives the title, the number of puzzles, and whether the exam is open. It shows no puzzle and no result.",
   tags: ["Examine"],
   querystring: z.strictObject({
     code: z.string({ error: "expected an exam's code" }).describe("The code that was handed out."),
@@ -97,7 +99,8 @@ const closeExam = {
   ...onExam,
   operationId: "closeExam",
   summary: "Close an exam",
-  description: "It takes no more sittings. Those that are running end as `closed`, and stay in the results.",
+  description:
+    "Nobody can sit the exam afterwards. Games that are still running end as `closed`, and stay in the results.",
   body: NoFields,
   response: {
     200: examResponse("The final results.", { ...EXAM, open: false }),
@@ -123,7 +126,11 @@ export const examRoutes: Routes = async (app) => {
     async ({ body, query }, reply) => {
       const { title = "", puzzles, ...terms } = body;
       const strayTerm = puzzles && firstTermIn(terms);
-      if (strayTerm) throw invalid(strayTerm, "with puzzles, give this in each puzzle.");
+      if (strayTerm)
+        throw invalid(
+          strayTerm,
+          "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.",
+        );
       const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
       const results = await app.exams.set(title, options);
       reply.code(201).header("location", `${app.basePath}/exams/${results.id}`);

@@ -18,13 +18,16 @@ const NewGame = z
     sit: z
       .string({ error: "expected an exam's code" })
       .optional()
-      .describe("An exam's code. The exam then sets all other fields."),
-    name: label(1, 100).optional().describe("With `sit`: the sitter's name, of at most 100 characters."),
+      .describe(
+        "To sit an exam, give its code here, and a `name`. The exam sets the puzzle, so leave the puzzle's fields out.",
+      ),
+    name: label(1, 100).optional().describe("Your name in the exam's results. It may have 100 characters."),
     ticket: label(16, 100)
       .optional()
       .describe(
-        "With `sit`: a secret of 16 to 100 characters that you make up. The same code, name and ticket give your " +
-          "running sitting again, or else the exam's next puzzle. An exam of several puzzles needs one.",
+        "A secret of 16 to 100 characters that you make up for one attempt at an exam. Send the same `sit`, `name` and " +
+          "`ticket` again to get your running game back, or the next puzzle once that game has ended. An exam of " +
+          "several puzzles needs a ticket.",
       ),
   })
   .register(components, { id: "NewGame" });
@@ -40,7 +43,7 @@ const examples = {
 const createGame = {
   operationId: "createGame",
   summary: "Start a game, or sit an exam",
-  description: "Takes JSON or form fields. Without a body, the game has three disks.",
+  description: "The body is JSON or form fields. Without a body, the game has three disks on peg A.",
   tags: ["Play"],
   querystring: GameQuery.extend({ firstPeg }),
   body: NewGame,
@@ -81,7 +84,7 @@ export const gameRoutes: Routes = async (app) => {
       if (ticket !== undefined) throw invalid("ticket", ONLY_WITH_SIT);
       return { game: await app.games.create(Object.assign(terms, { firstPeg })), isNew: true };
     }
-    if (!name || keyOfName(name) === "") throw invalid("name", "a sitting needs one, of 1 to 100 characters.");
+    if (!name || keyOfName(name) === "") throw invalid("name", "to sit an exam, give a name of 1 to 100 characters.");
     const ownTerm = firstTermIn(terms);
     if (ownTerm) throw invalid(ownTerm, "the exam sets this. Send only sit, name and ticket.");
     return app.exams.sit(sit, name, ticket);

@@ -10,9 +10,11 @@ import { writeMove } from "../src/notation/write/moves.ts";
 
 const Hint = z
   .strictObject({
-    move: GameMove.nullable().describe("Null once the game is over."),
+    move: GameMove.nullable().describe(
+      "The first move of a shortest solution from here. It is null once the game is over.",
+    ),
     movesRemaining: count,
-    reason: z.string().nullable().describe("What the move is for."),
+    reason: z.string().nullable().describe("Why this move helps, in words."),
   })
   .register(components, { id: "Hint" });
 

@@ -13,14 +13,16 @@ import { LIST_FORMATS } from "../src/notation/write/moves.ts";
 const HistoryPage = pageSchema(
   GameMove.extend({
     at: time,
-    movesRemaining: count.nullable().describe("The distance to the goal after this move. Null in a running exam."),
+    movesRemaining: count
+      .nullable()
+      .describe("The fewest moves that would win after this move. It is null in a running exam."),
   }),
 ).register(components, { id: "HistoryPage" });
 
 const getHistory = {
   operationId: "getHistory",
   summary: "List the moves made",
-  description: "A page in any format can be played into another game as it is, if it is under 64 MiB.",
+  description: "You can send the reply to another game as its moves, in any of the formats, up to 64 MiB.",
   tags: ["Play"],
   params: GameId,
   querystring: PageQuery,

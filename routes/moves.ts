@@ -13,13 +13,15 @@ import { MOVE_ERROR_CODES } from "../src/puzzle/error.ts";
 const playMoves = {
   operationId: "playMoves",
   summary: "Play a move, or a list of moves",
-  description: "A list is played wholly or not at all. A refusal names the move at fault.",
+  description: "If any move of a list is refused, none of the list is played. The error says which move it was.",
   tags: ["Play"],
   params: GameId,
   querystring: GameQuery.extend({
     version,
     firstPeg,
-    assisted: booleanInput().optional().describe("The moves came from a hint or the solver."),
+    assisted: booleanInput()
+      .optional()
+      .describe("Set this if the moves came from a hint or the solver. A win then counts as won with help."),
   }),
   // On a new game of three disks, the text is legal, and so are the two others in this order.
   requestBody: movesBody(

@@ -21,19 +21,23 @@ const Puzzles = z.strictObject({ seed: z.int(), puzzles: z.array(TestPuzzle) }).
 const generatePuzzles = {
   operationId: "generatePuzzles",
   summary: "Make puzzles for a test",
-  description: "Each goes from one position to another on three pegs, and they all differ.",
+  description: "Each puzzle goes from one position to another on three pegs. No two in a reply are the same.",
   tags: ["Grade"],
   querystring: z.strictObject({
-    disks: integerInput(1, MAX_GAME_DISKS).optional().describe("The default is 3."),
-    start: textField.describe("A peg, or one peg letter per disk, largest first. Left out, it differs each time."),
-    goal: textField.describe("Written like `start`."),
-    distance: integerInput(1).optional().describe("The exact length of the shortest solution. Left out, any."),
+    disks: integerInput(1, MAX_GAME_DISKS).optional().describe("How many disks each puzzle has. The default is 3."),
+    start: textField.describe(
+      "Give all the puzzles this start, such as `A` or `ACC`. Without it, each has a random start.",
+    ),
+    goal: textField.describe("Give all the puzzles this goal. Without it, each has a random goal."),
+    distance: integerInput(1)
+      .optional()
+      .describe("The shortest solution will have exactly this many moves. Without it, the length is random."),
     count: integerInput(1, MAX_PUZZLES)
       .optional()
-      .describe("The default is 10, or all that there are if that is fewer."),
+      .describe("How many puzzles to make. The default is 10, or fewer if fewer exist."),
     seed: integerInput(Number.MIN_SAFE_INTEGER)
       .optional()
-      .describe("The same request gives the same puzzles in every release."),
+      .describe("With the same seed and the same other fields, you get the same puzzles in every release."),
   }),
   response: {
     200: jsonResponse("The puzzles.", Puzzles, generate({ distance: 5, count: 1, seed: 7 })),

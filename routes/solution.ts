@@ -21,13 +21,16 @@ const SOLUTION = pageResponse("A page of the shortest solution.", SolutionPage, 
 const SOLUTION_ERRORS = ["not-acceptable", "too-large", "rate-limited", "server-busy"] as const;
 
 const SolutionQuery = PageQuery.extend({
-  format: formatField(SOLUTION_FORMATS).describe("`outline` shows the recursion, unpaged. Overrides `Accept`."),
+  format: formatField(SOLUTION_FORMATS).describe(
+    "`outline` shows the recursion, and is never split into pages. It overrides the `Accept` header.",
+  ),
 });
 
 const solvePuzzle = {
   operationId: "solvePuzzle",
   summary: "Solve a puzzle",
-  description: "From any position to any other on three pegs. With more pegs, by Frame–Stewart.",
+  description:
+    "On three pegs it solves from any position to any other. With more pegs it moves a whole tower, by the Frame–Stewart algorithm.",
   tags: ["Solve"],
   querystring: z.strictObject({ ...puzzleFields, ...SolutionQuery.shape }),
   response: { 200: SOLUTION, ...problems("invalid-request", ...SOLUTION_ERRORS) },
@@ -36,14 +39,15 @@ const solvePuzzle = {
 const solveGame = {
   operationId: "solveGame",
   summary: "Solve a game",
-  description: "The shortest way to the goal. It moves nothing, but the reply can be pasted in as moves.",
+  description:
+    "It lists the shortest way to the goal, and does not change the game. To play the solution, send the reply as the game's moves.",
   tags: ["Solve"],
   params: GameId,
   querystring: SolutionQuery.extend({
     from: z
       .enum(["current", "start"], { error: "expected current or start" })
       .default("current")
-      .describe("The position to solve."),
+      .describe("Whether to solve from the game's current position, or from its start."),
   }),
   response: { 200: SOLUTION, ...problems(...GAME_ERRORS, "not-in-exam", ...SOLUTION_ERRORS) },
 };

@@ -22,7 +22,7 @@ const resetGame = {
   ...change,
   operationId: "resetGame",
   summary: "Go back to the start",
-  description: "A fresh attempt, with an empty history and its counts at 0.",
+  description: "The disks go back to their start. The history is emptied, and the counts of moves go back to 0.",
   response: {
     200: gameResponse("The game at its start.", FRESH_GAME),
     ...problems(...CHANGE_ERRORS, "not-acceptable", "not-in-exam"),

@@ -17,13 +17,20 @@ const example = verify(MISTAKE);
 const verifyMoves = {
   operationId: "verifyMoves",
   summary: "Grade an answer",
-  description: "Takes a list of moves, a program's output or a model's whole reply. Answers 200 for a wrong one too.",
+  description:
+    "The body is a list of moves, a program's output or a model's whole reply. A wrong answer gets status 200 too, so look at `verdict`.",
   tags: ["Grade"],
   querystring: z.strictObject({
     ...puzzleFields,
-    pegNames: textField.describe("The answer's own names for the pegs, left to right: `Rome,Oslo,Bern`."),
-    strict: booleanInput().optional().describe("Read as a game does: any line that is no move is a fault."),
-    answerTag: textField.describe("For scores and rewards: read only the last tag of this name, and strictly."),
+    pegNames: textField.describe(
+      "If the answer has its own names for the pegs, list them from left to right, such as `Rome,Oslo,Bern`.",
+    ),
+    strict: booleanInput()
+      .optional()
+      .describe("Accept only moves, as a game does. Any other text makes the answer unreadable."),
+    answerTag: textField.describe(
+      "Grade only what is in the last tag of this name, such as `answer`. The tag must hold only moves. Use this for scores and rewards.",
+    ),
     listMoves: booleanInput().optional().describe("Add the valid moves to the verdict, as they were read."),
     format: formatField(PLAIN_FORMATS),
   }),

@@ -48,52 +48,58 @@ const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"
 
 /** Each setting is also an environment variable and a flag of `hanoi serve`. */
 export const Settings = z.strictObject({
-  port: integerInput(0, 65_535).default(3000).describe("port to listen on"),
-  host: z.string().min(1, "expected an address").default("127.0.0.1").describe("address to listen on"),
+  port: integerInput(0, 65_535).default(3000).describe("the port to listen on"),
+  host: z
+    .string()
+    .min(1, "expected an address")
+    .default("127.0.0.1")
+    .describe("the address to listen on; 0.0.0.0 lets other machines connect"),
   basePath: z
     .string()
     .transform(withLeadingSlashes)
     .refine((path) => BASE_PATH.test(path), "expected a path such as /hanoi")
     .default("")
     .describe("serve everything under this path, such as /hanoi"),
-  maxDisks: integerInput(1, MAX_GAME_DISKS).default(MAX_GAME_DISKS).describe("most disks in a game"),
+  maxDisks: integerInput(1, MAX_GAME_DISKS).default(MAX_GAME_DISKS).describe("the most disks that a game may have"),
   maxGames: integerInput(1, 2 ** 23)
     .default(100_000)
-    .describe("most games in memory"),
+    .describe("the most games to hold in memory"),
   maxMoves: integerInput(1)
     .default(2 ** 24)
-    .describe("most moves in memory, all histories together"),
-  ttlSeconds: integerInput(1, TEN_YEARS).default(86_400).describe("how long a game lives after its last change"),
-  examDays: integerInput(1, 3650).default(180).describe("how long an exam and its sittings last"),
+    .describe("the most moves to hold in memory, in all games together"),
+  ttlSeconds: integerInput(1, TEN_YEARS).default(86_400).describe("how long a game is kept after its last change"),
+  examDays: integerInput(1, 3650).default(180).describe("how long an exam and its results are kept"),
   rateLimit: integerInput(0)
     .default(6000)
-    .describe("new games, solutions and gradings per client and minute; 0 is off"),
-  maxBulk: integerInput(1).default(16).describe("most large uploads, and most large downloads, at once"),
-  maxStreams: integerInput(1).default(4096).describe("most open event streams"),
-  maxConnections: integerInput(1).default(8192).describe("most open connections"),
+    .describe("how many new games, solutions and gradings one client may ask for in a minute; 0 means no limit"),
+  maxBulk: integerInput(1).default(16).describe("how many large uploads may run at once, and how many large downloads"),
+  maxStreams: integerInput(1).default(4096).describe("the most event streams that may be open"),
+  maxConnections: integerInput(1).default(8192).describe("the most connections that may be open"),
   requestTimeoutSeconds: integerInput(1, 86_400).default(60).describe("how long a request may take to arrive"),
   dataDir: z
     .string()
     .min(1, "expected a folder, or off")
     .transform((folder) => (folder.toLowerCase() === "off" ? undefined : resolve(folder)))
     .optional()
-    .describe("where games are saved, or off; by default a folder for this port in your data folder"),
+    .describe(
+      "the folder to save games in, or off to save none; by default each port has a folder in your home folder",
+    ),
   redisUrl: z
     .string()
     .refine(isRedisUrl, "expected a URL such as redis://localhost:6379, with any password percent-encoded")
     .optional()
     .describe("keep games in this Redis, not in memory"),
-  redisCluster: booleanInput().default(false).describe("the Redis URL names a node of a cluster"),
+  redisCluster: booleanInput().default(false).describe("set this if the Redis URL names a node of a cluster"),
   corsOrigins: listOf(isOrigin, "expected * or origins such as https://example.org, separated by commas")
     .prefault("*")
-    .describe("origins whose pages may call the API"),
+    .describe("the origins whose pages may call the API, separated by commas"),
   trustProxy: listOf(isAddressRange, "expected IP addresses or CIDR ranges, separated by commas")
     .optional()
-    .describe("proxies whose X-Forwarded-For is believed"),
+    .describe("the addresses of the proxies whose X-Forwarded-For header is trusted"),
   logLevel: z
     .enum(LOG_LEVELS, { error: `expected one of ${LOG_LEVELS.join(", ")}` })
     .default("info")
-    .describe("debug adds a line per request"),
+    .describe("how much to log; debug adds a line for each request"),
 });
 
 export type Config = z.output<typeof Settings>;

@@ -13,8 +13,8 @@ interface ErrorKind {
 /** Every error that the server can answer with. */
 const KINDS = {
   "invalid-request": { status: 400, meaning: "A field is unknown or has a wrong value." },
-  "unreadable-move": { status: 400, meaning: "Something in the body is no move, or names no peg." },
-  "not-in-exam": { status: 403, meaning: "An exam has no help, undo or reset, and only an exam can be resigned." },
+  "unreadable-move": { status: 400, meaning: "Part of the body cannot be read as a move." },
+  "not-in-exam": { status: 403, meaning: "This is not allowed in an exam, or is allowed only in an exam." },
   "game-not-found": { status: 404, meaning: "No game has this id." },
   "exam-not-found": { status: 404, meaning: "No exam has this id or code." },
   "not-found": { status: 404, meaning: "No route has this path." },
@@ -24,10 +24,10 @@ const KINDS = {
   "version-conflict": { status: 409, meaning: "The game is no longer at the given version." },
   "game-over": { status: 409, meaning: "The game is won or lost." },
   "exam-closed": { status: 409, meaning: "The exam is closed, and takes no more sittings." },
-  "exam-done": { status: 409, meaning: "This attempt has ended its last puzzle." },
-  "exam-full": { status: 409, meaning: "The exam has as many sittings as it may." },
+  "exam-done": { status: 409, meaning: "This attempt is over, since its last puzzle has ended." },
+  "exam-full": { status: 409, meaning: "The exam has reached its limit of sittings." },
   "nothing-to-undo": { status: 409, meaning: "No move has been made yet." },
-  "history-full": { status: 409, meaning: "The game holds as many moves as it may." },
+  "history-full": { status: 409, meaning: "The game has reached its limit of moves." },
   "history-lost": { status: 409, meaning: "The store has lost the game's moves." },
   "precondition-failed": { status: 412, meaning: "A condition such as If-Match is not met." },
   "too-large": { status: 413, meaning: "The request, or the reply that it asks for, is over a limit." },
@@ -36,17 +36,21 @@ const KINDS = {
   "empty-peg": { status: 422, meaning: "The peg has no disk to move." },
   "larger-on-smaller": { status: 422, meaning: "The disk would lie on a smaller one." },
   "same-peg": { status: 422, meaning: "A move needs two different pegs." },
-  "wrong-disk": { status: 422, meaning: "The stated disk is not on top." },
+  "wrong-disk": { status: 422, meaning: "The move names a disk that is not on top of its peg." },
   "rate-limited": { status: 429, meaning: "This client has sent too many requests in a minute.", isCap: true },
   "internal-error": { status: 500, meaning: "The server made a mistake. Its log has the details." },
   "server-full": {
     status: 503,
-    meaning: "The server holds as many games or moves as it may.",
+    meaning: "The server has reached its limit of games or of moves.",
     retryAfter: 60,
     isCap: true,
   },
   "server-busy": { status: 503, meaning: "Too much is going on at once.", retryAfter: 2, isCap: true },
-  "store-unavailable": { status: 503, meaning: "The store is down, stalled or full.", retryAfter: 2 },
+  "store-unavailable": {
+    status: 503,
+    meaning: "The disk or the Redis that holds the games is down, stalled or full.",
+    retryAfter: 2,
+  },
 } satisfies Record<PuzzleErrorCode, ErrorKind> & Record<string, ErrorKind>;
 
 export type ErrorCode = keyof typeof KINDS;

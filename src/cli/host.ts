@@ -43,6 +43,9 @@ function readUrl(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new Error("--server: expected a URL such as http://localhost:3000.");
   }
-  if (url.search || url.hash) throw new Error("--server: leave out all from ? or #, and give --sit CODE or --game ID.");
+  if (url.search || url.hash)
+    throw new Error(
+      "--server: give the address without its ? or # part. Pass an exam's code as --sit, or a game's id as --game.",
+    );
   return (url.origin + url.pathname).replace(/\/$/, "");
 }

@@ -9,20 +9,50 @@ import { collect, firstPegFlag, positiveNumber, signedNumber, wholeNumber } from
 const WRONG_USE = 2;
 const TERMS = ["disks", "start", "goal", "seed", "distance", "moveLimit", "exam"];
 
+const EXAMPLES = {
+  play: `
+Examples:
+  hanoi play --disks 4
+  hanoi play --disks 5 --start random --goal C`,
+  verify: `
+Examples:
+  hanoi verify answer.txt --disks 4 --goal C
+  hanoi verify class/ --disks 4 --goal C --format csv
+  hanoi verify --jsonl replies.jsonl --answer-tag answer --by model
+
+The exit code is 0 if every answer solves its puzzle, and 1 if any does not.
+It is 2 if an option is wrong, or if a file or a row cannot be graded.`,
+  generate: `
+Example:
+  hanoi generate --disks 5 --distance 20 --count 100 --seed 1 > puzzles.jsonl`,
+};
+
 function puzzleCommand(parent: Command, name: string, description: string): Command {
   return parent
     .command(name)
     .description(description)
-    .option("--disks <n>", "how many disks (default: 3, or as many as a position names)", wholeNumber)
-    .option("--start <position>", "a peg, or a peg per disk with the largest first, such as ACC (default: A)")
-    .option("--goal <position>", "written like the start (default: any other peg)");
+    .option(
+      "--disks <n>",
+      "how many disks (default: 3, unless --start or --goal has a letter for each disk)",
+      wholeNumber,
+    )
+    .option(
+      "--start <position>",
+      "where the disks start: one peg for all of them, or a peg for each disk with the largest first, such as ACC (default: A)",
+    )
+    .option(
+      "--goal <position>",
+      "where the disks must end, written like --start (default: the whole tower on any other peg)",
+    );
 }
 
 function withPegs(command: Command, formats: readonly string[]): Command {
   return command
     .option("--pegs <n>", "how many pegs, 3 to 8 (default: 3)", wholeNumber)
-    .option("--first-peg <n>", "the number of the leftmost peg, 0 or 1", firstPegFlag)
-    .addOption(new Option("--format <format>", "what to print (default: text)").choices(formats));
+    .option("--first-peg <n>", "if pegs are written as numbers, whether peg A is 0 or 1", firstPegFlag)
+    .addOption(
+      new Option("--format <format>", "the format of the output; text unless you choose another").choices(formats),
+    );
 }
 
 // Each command loads its own code, so that solve and verify start without the server or the terminal game.
@@ -34,61 +64,79 @@ const program = new Command("hanoi")
 const serve = program.command("serve").description("run the REST server");
 if (process.argv.includes("serve")) (await import("./serve.ts")).defineServe(serve);
 
-puzzleCommand(program, "play", "play in the terminal; --start may also be random")
-  .option("--seed <n>", "with a random start: the same seed, the same scramble", signedNumber)
-  .option("--distance <n>", "with a random start: the exact length of the shortest solution", wholeNumber)
+puzzleCommand(program, "play", "play a game in the terminal")
+  .option("--seed <n>", "with --start random: the same seed gives the same scramble", signedNumber)
+  .option("--distance <n>", "with --start random: how many moves the shortest solution has", wholeNumber)
   .option("--move-limit <n>", "lose after this many moves", wholeNumber)
-  .option("--exam", "no help, undo or restart, and refused moves count")
-  .option("--server <url>", "play on this server (default: a private one)")
-  .addOption(new Option("--game <id>", "join this game on the server").conflicts([...TERMS, "sit"]))
-  .addOption(new Option("--sit <code>", "sit this exam on the server").conflicts(TERMS))
+  .option("--exam", "play without help, undo or restart, and count the refused moves")
+  .option("--server <url>", "play on this server (default: start a private server, which saves nothing)")
+  .addOption(new Option("--game <id>", "with --server: join the game that has this id").conflicts([...TERMS, "sit"]))
+  .addOption(new Option("--sit <code>", "with --server: sit the exam that has this code").conflicts(TERMS))
   .option("--name <name>", "with --sit: your name")
-  .option("--ticket <secret>", "with --sit: go on with the attempt that has this ticket (default: a new one)")
+  .option("--ticket <secret>", "with --sit: go on with the attempt that has this ticket (default: start a new attempt)")
+  .addHelpText("after", EXAMPLES.play)
   .action(async (flags) => (await import("./play.ts")).play(flags));
 
 withPegs(puzzleCommand(program, "solve", "print the shortest solution"), SOLUTION_FORMATS).action(async (flags) =>
   (await import("./solve.ts")).solve(flags),
 );
 
-withPegs(
-  puzzleCommand(program, "verify", "grade answers; exits 0 if all are solved, 1 if not, 2 on wrong use"),
-  LIST_FORMATS,
-)
+withPegs(puzzleCommand(program, "verify", "grade programs' outputs or models' replies"), LIST_FORMATS)
   .argument("[files...]", "files or folders, with one answer in each file (default: standard input)")
-  .option("--peg-names <names>", "the answers' own names for the pegs, left to right, such as Rome,Oslo,Bern")
-  .option("--strict", "refuse prose around the moves")
-  .option("--answer-tag <name>", "for scores and rewards: read only the last <name>, and strictly")
+  .option(
+    "--peg-names <names>",
+    "if the answers have their own names for the pegs, list them from left to right, such as Rome,Oslo,Bern",
+  )
+  .option("--strict", "accept only moves, and no other text")
+  .option(
+    "--answer-tag <name>",
+    "grade only what is in the last <name> tag, which must hold only moves; use this for scores and rewards",
+  )
   .option("--list-moves", "add the valid moves to the verdict, as they were read")
   .option("--explain", "for one answer: show what each line was read as, and by which rule")
-  .option("--jobs <n>", "how many cores grade rows or files (default: all)", positiveNumber)
-  .option("--jsonl", "read JSON Lines: an answer in each row, with any of the puzzle's fields")
-  .option("--field <path>", "where a row keeps its answer, such as choices.0.message.content (default: answer)")
-  .option("--map <option=path>", "where a row keeps an option, such as disks=meta.n; may be repeated", collect)
+  .option("--jobs <n>", "how many cores to use (default: all)", positiveNumber)
+  .option("--jsonl", "read JSON Lines with an answer in each row, and print JSON Lines; a row may set its own puzzle")
+  .option(
+    "--field <path>",
+    "with --jsonl: the field that holds the answer, such as choices.0.message.content (default: answer)",
+  )
+  .option(
+    "--map <option=path>",
+    "with --jsonl: take an option from a field of each row, such as disks=meta.n; may be repeated",
+    collect,
+  )
   .option(
     "--by <fields>",
     "print only a summary, with a row for each value of these fields, such as model,error.reason",
   )
+  .addHelpText("after", EXAMPLES.verify)
   .action(async (files, flags) => (await import("./verify.ts")).verify(files, flags));
 
 program
   .command("generate")
   .description("print puzzles for a test, as JSON Lines")
   .option("--disks <n>", "how many disks, 1 to 20 (default: 3)", wholeNumber)
-  .option("--start <position>", "a peg, or a peg per disk with the largest first (default: a different one each time)")
-  .option("--goal <position>", "written like the start")
-  .option("--distance <n>", "the exact length of the shortest solution (default: any)", wholeNumber)
+  .option("--start <position>", "give every puzzle this start, such as A or ACC (default: random)")
+  .option("--goal <position>", "give every puzzle this goal (default: random)")
+  .option("--distance <n>", "how many moves the shortest solution has (default: random)", wholeNumber)
   .option("--count <n>", "how many puzzles, at most 1000 (default: 10)", wholeNumber)
-  .option("--seed <n>", "the same seed, the same puzzles", signedNumber)
+  .option("--seed <n>", "the same seed gives the same puzzles", signedNumber)
+  .addHelpText("after", EXAMPLES.generate)
   .action(async (flags) => (await import("./generate.ts")).generate(flags));
 
 program
   .command("mcp")
-  .description("let an agent take exams: an MCP server on standard input and output")
-  .option("--server <url>", "play on this server (default: a private one)")
-  .option("--game <id>", "play only this game on the server")
-  .addOption(new Option("--sit <code>", "sit only this exam on the server, from the first tool call").conflicts("game"))
+  .description("run an MCP server through which an agent can play")
+  .option("--server <url>", "play on this server (default: start a private server, which saves nothing)")
+  .option("--game <id>", "with --server: let the agent play only the game that has this id")
+  .addOption(
+    new Option("--sit <code>", "with --server: let the agent sit only the exam that has this code").conflicts("game"),
+  )
   .option("--name <name>", "with --sit: the name in the exam's results")
-  .option("--ticket <secret>", "with --sit: 16 to 100 characters that make each process go on with one attempt")
+  .option(
+    "--ticket <secret>",
+    "with --sit: a secret of 16 to 100 characters; processes with the same ticket go on with the same attempt",
+  )
   .action(async (flags) => (await import("./mcp.ts")).mcp(flags));
 
 function fail(error: Error): void {

@@ -8,51 +8,81 @@ import { MAX_REFUSALS } from "./refusals.ts";
 
 export const GameView = z
   .strictObject({
-    id: z.string().describe("Whoever holds it may play."),
+    id: z.string().describe("The game's id. Anyone who knows it can play the game."),
     disks: z.int().min(1),
-    start: z.string().describe("A peg, or one peg letter per disk, largest first."),
-    goal: z.string().describe("Written like `start`, or `any`."),
-    towers: z.strictObject({ A: tower, B: tower, C: tower }).describe("The sizes on each peg, bottom first."),
+    start: z
+      .string()
+      .describe("Where the disks started: one peg for the whole tower, or a peg for each disk, largest first."),
+    goal: z
+      .string()
+      .describe("The position that wins, written like `start`. With `any`, a whole tower on either other peg wins."),
+    towers: z
+      .strictObject({ A: tower, B: tower, C: tower })
+      .describe("The disks on each peg, from the bottom up. Disk 1 is the smallest."),
     status: z
       .enum(["playing", "won", "lost"])
-      .describe("`lost` means that the move limit ran out, or that an exam was ended."),
+      .describe("A game is `lost` if its move limit runs out, or if it is an exam that is given up or closed."),
     moveCount: count,
     optimalMoves: count.describe("The length of the shortest solution from the start."),
-    movesRemaining: count.nullable().describe("The exact distance to the goal. Null while an exam is being played."),
-    legalMoves: z.array(oneOf(["AB", "AC", "BA", "BC", "CA", "CB"])).describe("Empty once the game is over."),
-    undoCount: count,
-    moveLimit: z.int().min(1).nullable(),
-    exam: z.boolean(),
-    name: z.string().nullable().describe("The sitter's. Null outside a sitting."),
-    refusedCount: count.describe("The moves and lists that an exam has refused for breaking a rule."),
-    assistedCount: count.describe("The moves that were sent with `assisted=true`."),
-    version: count.describe("Rises by one with each accepted change."),
+    movesRemaining: count
+      .nullable()
+      .describe("The fewest moves that would win from here. It is null while an exam is being played."),
+    legalMoves: z
+      .array(oneOf(["AB", "AC", "BA", "BC", "CA", "CB"]))
+      .describe("The moves that are allowed now. `AC` means from A to C. The list is empty once the game is over."),
+    undoCount: count.describe("How many moves have been taken back."),
+    moveLimit: z.int().min(1).nullable().describe("The game is lost after this many moves. Null means no limit."),
+    exam: z.boolean().describe("Whether this game is an exam, which gives no help and counts refused moves."),
+    name: z.string().nullable().describe("Who is sitting the exam. It is null unless the game was started with `sit`."),
+    refusedCount: count.describe(
+      "In an exam: how many moves were refused for breaking a rule. A refused list counts once.",
+    ),
+    assistedCount: count.describe("How many moves were sent with `assisted=true`."),
+    version: count.describe("It starts at 0, and rises by one with each change. A list of moves is one change."),
     createdAt: time,
     finishedAt: time.nullable(),
-    expiresAt: time.describe("Each change puts this off, except in a sitting."),
+    expiresAt: time.describe(
+      "When the game will be deleted. Each change makes this later, but a sitting lasts as long as its exam.",
+    ),
     ending: z
       .enum(["won", "out-of-moves", "resigned", "closed"])
       .nullable()
-      .describe("How it ended. Null while it runs, and for a game that an older release has ended."),
-    puzzleNumber: z.int().min(1).nullable().describe("Which of its exam's puzzles this is. Null outside a sitting."),
-    puzzleCount: z.int().min(1).nullable().describe("How many puzzles its exam has. Null outside a sitting."),
+      .describe(
+        "How the game ended. It is null while the game runs, and for an exam that was given up or closed before 4.0.0.",
+      ),
+    puzzleNumber: z
+      .int()
+      .min(1)
+      .nullable()
+      .describe("Which of the exam's puzzles this is, from 1. It is null unless the game was started with `sit`."),
+    puzzleCount: z
+      .int()
+      .min(1)
+      .nullable()
+      .describe("How many puzzles the exam has. It is null unless the game was started with `sit`."),
   })
   .register(components, { id: "Game" });
 
 export const gamePeg = oneOf(PEGS);
 const Refusal = z.strictObject({
-  afterMoves: count,
+  afterMoves: count.describe("How many moves had been played when this one was refused."),
   from: gamePeg,
   to: gamePeg,
   code: z.enum(MOVE_ERROR_CODES),
   at: time,
 });
 export const Refusals = z
-  .strictObject({ total: count, refusals: z.array(Refusal).describe(`The first ${MAX_REFUSALS}.`) })
+  .strictObject({
+    total: count,
+    refusals: z.array(Refusal).describe(`Only the first ${MAX_REFUSALS} refusals are kept.`),
+  })
   .register(components, { id: "Refusals" });
 
 const { status, moveCount, optimalMoves, refusedCount, disks, start, goal, moveLimit, ending } = GameView.shape;
-const attempt = z.int().min(1).describe("1 for the first attempt under this name, whatever its case and spacing.");
+const attempt = z
+  .int()
+  .min(1)
+  .describe("It is 1 for the first attempt under this name, 2 for the next, and so on. Case and spacing are ignored.");
 const seconds = z.number().min(0);
 
 export const SittingRow = z.strictObject({
@@ -63,11 +93,15 @@ export const SittingRow = z.strictObject({
   optimalMoves,
   movesRemaining: count,
   refusedCount,
-  firstWastedMove: count.nullable().describe("The first move that did not bring the goal closer."),
-  planningSeconds: seconds.nullable().describe("To the first move or refusal."),
-  seconds: seconds.describe("From the start to the end. In a running or closed sitting, to its last move or refusal."),
+  firstWastedMove: count
+    .nullable()
+    .describe("The number of the first move that did not bring the goal closer, if any."),
+  planningSeconds: seconds.nullable().describe("The time from the start to the first move, even if that was refused."),
+  seconds: seconds.describe(
+    "The time from the start to the end. If the sitting is still running, or the exam was closed, it is the time to the last move.",
+  ),
   createdAt: time,
-  game: z.string().describe("The id of its game."),
+  game: z.string().describe("The id of the sitting's game."),
   ending,
   puzzleNumber: z.int().min(1),
   disks,
@@ -79,14 +113,14 @@ export const AttemptRow = z.strictObject({
   name: z.string(),
   attempt,
   sat: count.describe("How many puzzles were started."),
-  won: count,
-  optimal: count.describe("How many were won in the fewest moves."),
+  won: count.describe("How many puzzles were won."),
+  optimal: count.describe("How many puzzles were won in the fewest moves."),
   score: z
     .number()
     .min(0)
     .max(1)
     .describe(
-      "The mean over all the exam's puzzles. One that is won counts `optimalMoves / moveCount`, and any other 0.",
+      "The mean score of all the exam's puzzles. A won puzzle scores `optimalMoves / moveCount`. Any other scores 0.",
     ),
 });
 
@@ -104,16 +138,26 @@ export const ExamCover = z
 
 export const ExamView = z
   .strictObject({
-    id: z.string().describe("The examiner's secret: whoever holds it has the results."),
-    code: z.string().describe("To hand out. It only starts sittings."),
+    id: z
+      .string()
+      .describe("Keep this secret. Anyone who knows it can read the results, and close or delete the exam."),
+    code: z.string().describe("Hand this out. It lets people sit the exam, and does not show the results."),
     title: z.string(),
     open: z.boolean(),
     ...ExamPuzzle.shape,
     createdAt: time,
     expiresAt: time,
-    puzzles: z.array(ExamPuzzle).describe("In the order in which they are sat. The fields above repeat the first."),
-    attempts: z.array(AttemptRow).describe("Each is one sitter's way through the puzzles. Oldest first."),
-    sittings: z.array(SittingRow).describe("Oldest first."),
+    puzzles: z
+      .array(ExamPuzzle)
+      .describe(
+        "The puzzles in the order in which they are sat. The exam's own `disks`, `start` and so on describe the first.",
+      ),
+    attempts: z
+      .array(AttemptRow)
+      .describe("A row for each attempt, oldest first. An attempt is one person's try at the whole exam."),
+    sittings: z
+      .array(SittingRow)
+      .describe("A row for each sitting, oldest first. A sitting is the game for one puzzle of an attempt."),
   })
   .register(components, { id: "Exam" });
 

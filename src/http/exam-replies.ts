@@ -16,7 +16,10 @@ import { admitDownload } from "./streaming/downloads.ts";
 
 export const ExamQuery = z.strictObject({
   format: formatField(EXAM_FORMATS),
-  rows: z.enum(KINDS_OF_ROW).optional().describe("What a row of the CSV or the text stands for. A sitting by default."),
+  rows: z
+    .enum(KINDS_OF_ROW)
+    .optional()
+    .describe("Whether the CSV or the text has a row for each sitting, which is the default, or for each attempt."),
 });
 export const offerExam = offer(EXAM_FORMATS);
 

@@ -14,7 +14,9 @@ import { type Described, text } from "./schemas/responses.ts";
 const FORMATS = ["json", "text", "svg"] as const;
 
 export const GameQuery = z.strictObject({
-  format: formatField(FORMATS).describe("`text` draws the towers, and `svg` paints them. Overrides `Accept`."),
+  format: formatField(FORMATS).describe(
+    "`text` draws the towers in characters, and `svg` as a picture. It overrides the `Accept` header.",
+  ),
   color: booleanInput().optional().describe("Add ANSI colours to the text drawing."),
 });
 

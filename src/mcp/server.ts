@@ -40,18 +40,28 @@ function optional<Value>(field: z.ZodType<Value>, description: string, absent = 
 }
 
 const NewExam = z.strictObject({
-  disks: optional(integerInput(1, MAX_GAME_DISKS), "3 by default, or as many as a position names."),
-  start: optional(position, "A by default. A position as for the goal, or random."),
+  disks: optional(
+    integerInput(1, MAX_GAME_DISKS),
+    "How many disks. The default is 3, unless start or goal has a letter for each disk.",
+  ),
+  start: optional(position, "Where the disks start, written like the goal, or random. The default is A."),
   goal: optional(position, position.description as string),
-  seed: optional(integerInput(Number.MIN_SAFE_INTEGER), "With a random start: the same seed, the same scramble."),
+  seed: optional(
+    integerInput(Number.MIN_SAFE_INTEGER),
+    "Use it with a random start. The same seed always gives the same scramble.",
+  ),
   moveLimit: optional(
     integerInput(1),
     "The game is lost after this many moves, refused ones included.",
     ABSENT_OR_ZERO,
   ),
 });
-const game = optional(z.string(), "The handle that start_game gave. Left out, the latest game.");
-const disk = optional(integerInput(1, MAX_GAME_DISKS), "If given, it must be the top disk of from.", ABSENT_OR_ZERO);
+const game = optional(z.string(), "The handle that start_game gave. Leave it out for the latest game.");
+const disk = optional(
+  integerInput(1, MAX_GAME_DISKS),
+  "The disk to move. If you give it, it must be on top of the from peg.",
+  ABSENT_OR_ZERO,
+);
 
 /** All that the agent plays: one game that exists, or one attempt at an exam. With neither, it starts games itself. */
 interface Task {

@@ -110,7 +110,7 @@ export function readTowers(field: string, towers: TowerSizes, pegs: number, firs
   for (const [letter, sizes] of Object.entries(towers)) {
     if (!sizes) continue;
     const peg = parsePeg(letter, firstPeg, pegs);
-    if (!isPeg(peg, pegs) || seen.has(peg)) throw invalid(field, `${quote(letter)} is no peg, or is named twice.`);
+    if (!isPeg(peg, pegs) || seen.has(peg)) throw invalid(field, `${quote(letter)} is not a peg, or is named twice.`);
     seen.add(peg);
     try {
       new HanoiStack(sizes.map((size) => ({ size })));

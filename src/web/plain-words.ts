@@ -4,7 +4,7 @@ import type { ApiError } from "../client/api.ts";
 
 const MESSAGES: Partial<Record<ApiError["code"], string>> = {
   "game-not-found":
-    "The server has no game with this id. Check that the link is whole. A game also goes when it is deleted, or left for long.",
+    "The server has no game with this id. Check that the link is whole. The game may also have been deleted, or have expired.",
   "exam-not-found": "No exam was found. Check that the link is whole. The exam may also have expired, or been deleted.",
   "exam-closed": "This exam is closed, so it can no longer be sat.",
 };

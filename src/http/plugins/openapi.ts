@@ -18,14 +18,14 @@ const DESCRIPTION = `Play the Towers of Hanoi, solve any position, and grade lis
 Start with **POST /games**, then paste the game's \`id\` into the other routes. Set \`format\` to \`text\` to see \
 the towers drawn. When you are stuck, paste the reply of **GET /games/{id}/solution** in as your moves.
 
-Pegs are \`A\`, \`B\` and \`C\`. Disks are \
-numbered by size, and a tower is listed bottom first. A refused request changes nothing, but an exam counts it.`;
+The pegs are \`A\`, \`B\` and \`C\`. Disk 1 is the smallest, and a tower is listed from the bottom up. By default \
+the disks start on A, and you win by building the tower on B or on C.`;
 
 const TAGS = [
   { name: "Play", description: "Games, their moves and their history." },
   { name: "Solve", description: "Shortest solutions and hints." },
-  { name: "Grade", description: "Verdicts on answers, and puzzles to set." },
-  { name: "Examine", description: "Exams that are set once, sat by many, and collected." },
+  { name: "Grade", description: "Grade a list of moves, and make puzzles for a test." },
+  { name: "Examine", description: "Set an exam, let many people sit it, and collect the results." },
   { name: "Server", description: "The server itself." },
 ];
 

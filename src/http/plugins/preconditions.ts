@@ -2,7 +2,7 @@ import fp from "fastify-plugin";
 import { ServerError } from "../../errors.ts";
 
 const ADVICE =
-  "If-Match matches nothing, since there are no ETags here. To change a game only as you saw it, send ?version=.";
+  "This server has no ETags, so If-Match can never match. To change a game only if nobody else has, send ?version=.";
 
 /** Whoever sends `If-Match` wants no change unless it holds. Static files check it themselves. */
 export const preconditions = fp(async (app) => {

@@ -13,7 +13,7 @@ export const GameMove = Move.extend({ from: gamePeg, to: gamePeg }).register(com
 export const GameId = z.object({ id: z.string().describe("The `id` from the reply to POST /games.") });
 export const version = integerInput(0)
   .optional()
-  .describe("Make the change only if the game is still at this version. A retry is then safe.");
+  .describe("Make the change only if the game is still at this version. It is then safe to send the request twice.");
 
 export const NoFields = z.strictObject({});
 export const PLAIN_FORMATS = ["json", "text"] as const;
@@ -22,7 +22,7 @@ export function formatField<const Formats extends readonly string[]>(
   formats: Formats,
 ): z.ZodOptional<z.ZodType<Formats[number]>> {
   const error = `expected one of ${formats.join(", ")}`;
-  return z.enum(formats, { error }).optional().describe("Overrides the `Accept` header.");
+  return z.enum(formats, { error }).optional().describe("The format of the reply. It overrides the `Accept` header.");
 }
 
 /** A field of a query comes as an array if it is given twice. */
@@ -31,12 +31,13 @@ export const textField = z.string({ error: "expected it only once" }).optional()
 export const firstPeg = z
   .preprocess(numberFromText, z.literal([0, 1], { error: "expected 0 or 1" }))
   .optional()
-  .describe("The number of the leftmost peg, where pegs are given as numbers.");
+  .describe("If you write pegs as numbers, this is the number of peg A. It is usually 1.");
 
 export const ABOUT = {
-  disks: "The default is 3, or as many as a position names.",
-  start: "A peg for the whole tower, or one peg letter per disk, largest first: `ACC`. The default is `A`.",
-  goal: "Written like `start`. The default, `any`, is the whole tower on any peg but the largest disk's first.",
+  disks: "How many disks there are. The default is 3, unless `start` or `goal` has a letter for each disk.",
+  start:
+    "Where the disks start. The default, `A`, puts them all on A. `ACC` puts the largest of three on A and the others on C.",
+  goal: "The position that wins, written like `start`. With the default, `any`, you win by building the tower on any peg except the one where the largest disk starts.",
 };
 
 /** A puzzle, as the fields of a query. */
@@ -46,7 +47,7 @@ export const puzzleFields = {
     .meta({ description: ABOUT.disks, examples: [3] }),
   pegs: integerInput(MIN_PEGS, MAX_PEGS)
     .optional()
-    .describe("The default is 3. With more, `start` and `goal` must be whole towers."),
+    .describe("How many pegs there are. The default is 3. With more, `start` and `goal` must each be a single peg."),
   start: textField.describe(ABOUT.start),
   goal: textField.describe(ABOUT.goal),
   firstPeg,

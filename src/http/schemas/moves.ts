@@ -10,7 +10,7 @@ const peg = z.union([z.string(), z.int()]).describe("A letter, a number, or `lef
 const WrittenMove = z
   .union([
     z.object({ from: peg, to: peg, disk: z.int().optional() }),
-    z.string().describe("Such as `AC`."),
+    z.string().describe("A move as text, such as `AC` or `A to C`."),
     z.array(peg).min(2).max(3).describe("`[from, to]` or `[disk, from, to]`."),
   ])
   .register(components, { id: "WrittenMove" });
@@ -28,7 +28,8 @@ export function movesBody(json: Record<string, unknown>, lines: string): object 
   const examples = Object.fromEntries(Object.entries(json).map(([name, value]) => [name, { value }]));
   return {
     required: true,
-    description: "One move or a list, as JSON, lines of text, tuples or CSV. A solution can be pasted in as it is.",
+    description:
+      "One move or a list of moves, as JSON, lines of text, tuples or CSV. You can paste a solution in as it is.",
     content: { [MEDIA_TYPES.json]: { schema: Moves, examples }, [MEDIA_TYPES.text]: text(lines) },
   };
 }

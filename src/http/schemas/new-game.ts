@@ -10,18 +10,26 @@ const position = z.union([z.string(), z.int(), z.record(z.string(), z.array(z.in
 /** What a game or an exam is started with. */
 export const termFields = {
   disks: integerInput(1, MAX_GAME_DISKS).optional().describe(ABOUT.disks),
-  start: position.optional().describe(`${ABOUT.start} Also towers, or \`random\` for a scramble.`),
+  start: position.optional().describe(`${ABOUT.start} \`random\` scrambles the disks.`),
   goal: position.optional().describe(ABOUT.goal),
   seed: integerInput(Number.MIN_SAFE_INTEGER)
     .optional()
-    .describe("With a random start: the same seed, the same scramble."),
-  distance: integerInput(1).optional().describe("With a random start: the exact length of the shortest solution."),
-  moveLimit: integerInput(1).nullish().describe("The game is lost after this many moves, undone ones included."),
-  exam: booleanInput().optional().describe("No hint, solution, distance, undo or reset, and refused moves count."),
+    .describe("Use it with a random start. The same seed always gives the same scramble."),
+  distance: integerInput(1)
+    .optional()
+    .describe("Use it with a random start. The shortest solution will have exactly this many moves."),
+  moveLimit: integerInput(1)
+    .nullish()
+    .describe("The game is lost after this many moves. Moves that are undone still count."),
+  exam: booleanInput()
+    .optional()
+    .describe(
+      "Make the game an exam. It then gives no help, has no undo or reset, and counts the moves that it refuses.",
+    ),
   optimalMoves: integerInput(0)
     .optional()
-    .describe("Ignored, so that a puzzle from GET /puzzles can be sent as it is."),
-  prompt: z.string().optional().describe("Ignored too."),
+    .describe("It is ignored. It is allowed so that you can send a puzzle from GET /puzzles as it is."),
+  prompt: z.string().optional().describe("It is ignored, like `optimalMoves`."),
 };
 
 /** Without the spaces around it. A student's number may come as one. */

@@ -11,7 +11,9 @@ export const PageQuery = z.strictObject({
   limit: z
     .preprocess(numberFromText, z.union([z.int().min(1, error), z.literal("all")], { error }))
     .default(DEFAULT_LIMIT)
-    .describe("The most moves to send, or `all`. Swagger UI freezes on more than a few thousand: use curl for those."),
+    .describe(
+      "The most moves to send, or `all`. Use curl for more than a few thousand moves, since Swagger UI would freeze.",
+    ),
   format: formatField(LIST_FORMATS),
 });
 
@@ -19,9 +21,9 @@ export type PageQuery = Pick<z.output<typeof PageQuery>, "offset" | "limit">;
 
 export function pageSchema(entry: z.ZodType): z.ZodType {
   return z.strictObject({
-    total: count,
-    offset: count,
+    total: count.describe("How many moves there are on all the pages together."),
+    offset: count.describe("How many moves come before this page."),
     moves: z.array(entry),
-    next: z.string().nullable().describe("The path and query of the next page."),
+    next: z.string().nullable().describe("The path and query of the next page. It is null on the last page."),
   });
 }

@@ -10,7 +10,9 @@ export const PROBLEM_TYPE = "application/problem+json";
 export const unreadableReason = z
   .enum(UNREADABLE_REASONS)
   .optional()
-  .describe("With `unreadable-move`. All but `several-answers` and `not-understood` are the writer's fault.");
+  .describe(
+    "Why a move could not be read. With `several-answers` or `not-understood` the answer may still be right, so read it yourself. The other reasons are faults of the answer.",
+  );
 
 export const Problem = z
   .strictObject({
@@ -18,12 +20,12 @@ export const Problem = z
     title: z.string(),
     status: z.int().min(400).max(599),
     code: z.enum(ERROR_CODES),
-    detail: z.string().describe("The cause, and the fix."),
-    move: count.optional().describe("The number of the move at fault in its list, from 1."),
-    line: count.optional(),
+    detail: z.string().describe("What went wrong and how to fix it, in words for people."),
+    move: count.optional().describe("Which move of the list is at fault. The first is number 1."),
+    line: count.optional().describe("The line of the body on which that move stands."),
     reason: unreadableReason,
     game: GameView.optional().describe(
-      "After a version conflict, or an exam's refusal of a move: the game as it stands.",
+      "The game as it is now. It comes with `version-conflict`, with `exam-done`, and when an exam refuses a move.",
     ),
   })
   .describe("An RFC 9457 problem document.")

@@ -10,24 +10,36 @@ const later = tower.optional();
 export const Verdict = z
   .strictObject({
     verdict: z.enum(VERDICTS),
-    score: z.number().min(0).max(1).describe("`optimalMoves / validMoves` if solved, and else 0."),
-    validMoves: count,
-    optimalMoves: count,
-    movesRemaining: count.nullable().describe("Null with more than three pegs."),
-    firstWastedMove: count.nullable().describe("The first move that did not bring the goal closer."),
+    score: z
+      .number()
+      .min(0)
+      .max(1)
+      .describe("It is `optimalMoves / validMoves` if the answer solves the puzzle, and 0 if it does not."),
+    validMoves: count.describe("How many moves were played before the answer ended or went wrong."),
+    optimalMoves: count.describe("The length of the shortest solution."),
+    movesRemaining: count
+      .nullable()
+      .describe(
+        "The fewest moves that would reach the goal after the valid moves. It is null with more than three pegs.",
+      ),
+    firstWastedMove: count
+      .nullable()
+      .describe("The number of the first move that did not bring the goal closer, if any."),
     expectedMove: z
       .strictObject({ move: count, ...GameMove.shape })
       .nullable()
-      .describe("What a shortest solution does where the answer first leaves one. Null with more than three pegs."),
+      .describe(
+        "The best move at the place where the answer first goes wrong or stops short. It is null with more than three pegs.",
+      ),
     towers: z
       .strictObject({ A: tower, B: tower, C: tower, D: later, E: later, F: later, G: later, H: later })
-      .describe("The sizes on each peg after the valid moves, bottom first."),
-    firstPeg: z.int().min(0).max(1).describe("The number that was taken for the leftmost peg."),
-    skippedLines: count.describe("Non-blank lines outside the answer."),
+      .describe("The disks on each peg after the valid moves, from the bottom up."),
+    firstPeg: z.int().min(0).max(1).describe("It is 0 if the answer's pegs were read as 0, 1, 2, and else 1."),
+    skippedLines: count.describe("How many lines of the text lie outside the answer, not counting blank lines."),
     answerLines: z
       .strictObject({ first: count, last: count })
       .nullable()
-      .describe("The lines of the answer's first and last move. Null if there was no move."),
+      .describe("The lines of the answer's first and last move. It is null if there was no move."),
     puzzle: z
       .strictObject({ disks: count, pegs: count, start: z.string(), goal: z.string() })
       .describe("The puzzle that the answer was graded against."),
@@ -43,9 +55,9 @@ export const Verdict = z
     moves: z
       .array(Move.extend({ line: count }))
       .optional()
-      .describe("With `listMoves`: the first 4,096 valid moves."),
+      .describe("The first 4,096 valid moves. It is there only with `listMoves`."),
     illegalMove: Move.pick({ from: true, to: true })
       .optional()
-      .describe("With `listMoves`: the pegs of the move that broke a rule, if it named both."),
+      .describe("The move that broke a rule. It is there only with `listMoves`, and if the move named both its pegs."),
   })
   .register(components, { id: "Verdict" });

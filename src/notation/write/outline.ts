@@ -12,7 +12,7 @@ export function writeOutline({ plan, total }: Solution): string {
   if (total > MAX_OUTLINE_MOVES) {
     throw new HanoiError(
       "too-large",
-      `That is ${total} moves, but an outline holds at most ${MAX_OUTLINE_MOVES}. Use text.`,
+      `That is ${total} moves, but an outline holds at most ${MAX_OUTLINE_MOVES}. Use the format text instead.`,
     );
   }
   const written = new Map<string, string>();

@@ -16,7 +16,7 @@ export interface Sittings {
 
 export const NO_ROOM_FOR_SITTING = "The server has no room for another sitting. Tell whoever set the exam.";
 const NO_ROOM_FOR_EXAM =
-  "The server holds as many exams as it may. Delete one of yours, or ask its operator to raise HANOI_MAX_GAMES.";
+  "The server has reached its limit of exams. Delete one of yours, or ask its operator to raise HANOI_MAX_GAMES.";
 
 /** The sittings of one exam. */
 class Roll {

@@ -15,7 +15,7 @@ type MemorySettings = Pick<Config, "maxGames" | "maxMoves">;
 const SWEEP_EVERY_MS = 1000;
 /** Exams last for months, so their sittings must leave room for other games. */
 const SHARE_OF_SITTINGS = 1 / 2;
-const NO_ROOM_FOR_GAME = "The server holds as many games as it may. Delete one, or try later.";
+const NO_ROOM_FOR_GAME = "The server has reached its limit of games. Delete a game, or try again later.";
 
 /** Holds the live games. With a `Persistence`, a change shows only once it has been saved. */
 export class MemoryStore implements GameStore {

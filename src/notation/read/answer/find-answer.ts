@@ -52,7 +52,7 @@ export function findAnswer(text: string, options: AnswerOptions): Reading {
 function errorWithoutAnswer(transcript: Transcript, wasNarrowed: boolean): HanoiError | undefined {
   if (transcript.isAbandoned) return errorOf(transcript, faultOfAbandoning(transcript));
   if (transcript.moveCount > 0) return undefined;
-  const advice = "Only what follows the end of any reasoning was read, and of that only the last <answer> tag.";
+  const advice = "Moves in reasoning do not count. If there is an <answer> tag, only the moves in the last one count.";
   return errorAtFirst(transcript, mayHoldMove) ?? noMovesError(wasNarrowed ? advice : undefined);
 }
 

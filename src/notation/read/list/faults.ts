@@ -45,7 +45,7 @@ function describe(reason: UnreadableReason, text: string, expected: string | und
 
 /** The fault of a transcript whose scanner gave up at one of its limits. */
 export function faultOfAbandoning({ entries }: Transcript): Fault {
-  const detail = "too much of the text is no move, so the rest was not read. Send the answer alone.";
+  const detail = "too much of the text is something other than moves, so the rest was not read. Send the answer alone.";
   return { index: entries.length - 1, detail };
 }
 

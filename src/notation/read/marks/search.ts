@@ -22,7 +22,10 @@ export function findMarks(text: string, { start, end }: Span, pattern: RegExp): 
   for (let match = pattern.exec(searched); match; match = pattern.exec(searched)) {
     marks.push({ text: match[0], start: start + match.index, end: start + pattern.lastIndex });
     if (marks.length > MAX_MARKS) {
-      throw new HanoiError("too-large", `A text may hold a mark at most ${MAX_MARKS} times. Send the answer alone.`);
+      throw new HanoiError(
+        "too-large",
+        `A text may hold at most ${MAX_MARKS} marks of one kind, such as <answer> tags. Send the answer alone.`,
+      );
     }
   }
   return marks;
