@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { Settings, variableOf } from "../src/config.ts";
@@ -9,32 +9,81 @@ import { temporaryFolder } from "./support/folders.ts";
 import { findProgram } from "./support/programs.ts";
 
 const read = (file) => readFileSync(file, "utf8");
-const pages = [
-  "README.md",
-  ...readdirSync("docs")
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-const sessions = pages.flatMap((page) =>
-  [...read(page).matchAll(/```console\n(.*?)```/gs)].map(([, session]) => [page, session]),
-);
+const manual = readdirSync("docs").filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 
+const CONSOLE_BLOCK = /```console\n(.*?)```/gs;
 /** A block whose first line is a comment with a file's name is that file. */
-const filesIn = (page) => read(page).matchAll(/```(?:js|python)\n((?:\/\/|#) (\S+\.(?:mjs|py))\n.*?)```/gs);
+const FILE_BLOCK = /```(?:js|python)\n((?:\/\/|#) (\S+\.(?:mjs|py))\n.*?)```/gs;
+/** So is a text that the page tells the reader to save: "Save this reply as `reply.txt`:". */
+const TEXT_BLOCK = /as `(\S+\.txt)`:\n\n```text\n(.*?)```/gs;
+const COMMAND = /^\$ (.*)\n/gm;
+/** The manual lays a reply of JSON out over several lines. */
+const LAID_OUT_JSON = /^\{\n.*?^\}$/gms;
+const BYTE_ORDER_MARK = "\ufeff";
+const ID_OR_TIME = /(?<=Game |"id":")[\w-]{22}|\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 
-const withoutIdsAndTimes = (text) => text.replace(/(?<=Game |"id":")[\w-]{22}|\d{4}-\d\d-\d\dT[\d:.]+Z/g, "…");
+/** All the console blocks of a page, as one session. */
+function sessionOf(page) {
+  return Array.from(read(page).matchAll(CONSOLE_BLOCK), ([, block]) => block).join("");
+}
 
-test.for(sessions)("the commands in %s print what it shows", async ([page, session], { skip }) => {
-  skip(session.includes("$ python3") && !findProgram("python3"));
-  const { url } = await startApp();
+/** A folder in which the command and the library are installed, with the files that the page asks the reader to save. */
+function folderFor(page) {
   const folder = temporaryFolder();
   symlinkSync(resolve(CLI), join(folder, "hanoi"));
-  for (const [, text, name] of filesIn(page)) writeFileSync(join(folder, name), text);
-  const commands = session.match(/(?<=^\$ ).*/gm).map((command) => command.replaceAll("localhost:3000", url));
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/hanoi-server"));
+  for (const [, text, name] of read(page).matchAll(FILE_BLOCK)) writeFileSync(join(folder, name), text);
+  for (const [, name, text] of read(page).matchAll(TEXT_BLOCK)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+test.for(pages.filter(sessionOf))("the commands in %s print what it shows", async (page, { skip }) => {
+  const session = sessionOf(page);
+  skip(session.includes("$ python3") && !findProgram("python3"));
+  const { url } = await startApp();
+  const folder = folderFor(page);
+  const commands = Array.from(session.matchAll(COMMAND), ([, command]) => command.replaceAll("localhost:3000", url));
   const { stdout } = await run("bash", ["-c", ['cd "$FOLDER"', ...commands].join("\n")], {
     env: { FOLDER: folder, PATH: [folder, dirname(process.execPath), process.env.PATH].join(delimiter) },
   });
-  expect(withoutIdsAndTimes(stdout)).toBe(withoutIdsAndTimes(session.replace(/^\$ .*\n/gm, "")));
+  const shown = session.replace(COMMAND, "").replace(LAID_OUT_JSON, (json) => JSON.stringify(JSON.parse(json)));
+  const printed = stdout.replaceAll(BYTE_ORDER_MARK, "");
+  expect(printed.replace(ID_OR_TIME, "…")).toBe(shown.replace(ID_OR_TIME, "…"));
+});
+
+/** A text, and under it a line such as "**Verdict with `strict=true`: `unreadable`, because of `no-moves`.**". */
+const GRADED_TEXT = /```text\n([^`]*)```\n\n\*\*Verdict(?: with `(.+?)`)?: `(\w+)`(?:, because of `(.+?)`)?\.\*\*/g;
+
+test("each text in the grading rules gets the verdict that stands under it", async () => {
+  const page = read("docs/grading-rules.md");
+  const examples = [...page.matchAll(GRADED_TEXT)];
+  expect(examples).toHaveLength(page.split("```text").length - 1);
+  const { http } = await startApp();
+  for (const [, text, option = "", verdict, reason] of examples) {
+    const { body } = await http.post(`/verify?disks=2&goal=C&${option}`).type("text").send(text);
+    expect.soft([body.verdict, body.error?.reason], text).toEqual([verdict, reason]);
+  }
+});
+
+/** A link to a file of the project, or to a heading: "](api.md#errors)". */
+const LINK = /\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g;
+const HEADING = /^#+ (.*)/gm;
+
+function anchorOf(heading) {
+  const words = heading.toLowerCase().replace(/[^\w -]/g, "");
+  return words.replaceAll(" ", "-");
+}
+
+test.for([...pages, "CHANGELOG.md"])("the links in %s lead somewhere", (page) => {
+  for (const [link, path, anchor] of read(page).matchAll(LINK)) {
+    const target = path ? join(dirname(page), path) : page;
+    expect(existsSync(target), link).toBe(true);
+    if (!anchor) continue;
+    const anchors = Array.from(read(target).matchAll(HEADING), ([, heading]) => anchorOf(heading));
+    expect.soft(anchors, link).toContain(anchor);
+  }
 });
 
 test("the docs name every setting and every error code", () => {
