@@ -107,11 +107,11 @@ components:
           description: The game is lost after this many moves. Null means no limit.
         exam:
           type: boolean
-          description: Whether this game is an exam, which gives no help and counts
-            refused moves.
+          description: Whether the game is played under exam rules, which allow no help
+            and count refused moves.
         name:
-          description: Who is sitting the exam. It is null unless the game was started
-            with `sit`.
+          description: The student's name. It is null unless the game belongs to an exam
+            from POST /exams.
           type:
             - string
             - "null"
@@ -140,8 +140,8 @@ components:
         expiresAt:
           type: string
           format: date-time
-          description: When the game will be deleted. Each change makes this later, but a
-            sitting lasts as long as its exam.
+          description: When the game will be deleted. Each change makes this later, but an
+            exam's games last as long as the exam.
         ending:
           anyOf:
             - type: string
@@ -159,14 +159,14 @@ components:
               minimum: 1
             - type: "null"
           description: Which of the exam's puzzles this is, from 1. It is null unless the
-            game was started with `sit`.
+            game belongs to an exam.
         puzzleCount:
           anyOf:
             - type: integer
               minimum: 1
             - type: "null"
-          description: How many puzzles the exam has. It is null unless the game was
-            started with `sit`.
+          description: How many puzzles the exam has. It is null unless the game belongs
+            to an exam.
       required:
         - id
         - disks
@@ -609,9 +609,9 @@ components:
           type: integer
           minimum: 0
         reason:
-          description: Why a move could not be read. With `several-answers` or
-            `not-understood` the answer may still be right, so read it yourself.
-            The other reasons are faults of the answer.
+          description: Why a move could not be read. When you grade, `several-answers` and
+            `not-understood` mean that the answer may still be right. The other
+            reasons mean that it is wrong.
           type: string
           enum:
             - no-moves
@@ -695,16 +695,16 @@ components:
               minimum: 1
             - type: "null"
         exam:
-          description: Make the game an exam. It then gives no help, has no undo or reset,
-            and counts the moves that it refuses.
+          description: Play under exam rules. The game then gives no help, has no undo or
+            reset, and counts the moves that it refuses.
           type: boolean
         optimalMoves:
-          description: It is ignored. It is allowed so that you can send a puzzle from GET
-            /puzzles as it is.
+          description: This field is ignored. It is accepted so that you can send a puzzle
+            from GET /puzzles as it is.
           type: integer
           minimum: 0
         prompt:
-          description: It is ignored, like `optimalMoves`.
+          description: This field is ignored, like `optimalMoves`.
           type: string
         puzzles:
           description: For an exam of several puzzles, list them here in order, and leave
@@ -772,16 +772,16 @@ components:
                     minimum: 1
                   - type: "null"
               exam:
-                description: Make the game an exam. It then gives no help, has no undo or reset,
-                  and counts the moves that it refuses.
+                description: Play under exam rules. The game then gives no help, has no undo or
+                  reset, and counts the moves that it refuses.
                 type: boolean
               optimalMoves:
-                description: It is ignored. It is allowed so that you can send a puzzle from GET
-                  /puzzles as it is.
+                description: This field is ignored. It is accepted so that you can send a puzzle
+                  from GET /puzzles as it is.
                 type: integer
                 minimum: 0
               prompt:
-                description: It is ignored, like `optimalMoves`.
+                description: This field is ignored, like `optimalMoves`.
                 type: string
             additionalProperties: false
       additionalProperties: false
@@ -845,16 +845,16 @@ components:
               minimum: 1
             - type: "null"
         exam:
-          description: Make the game an exam. It then gives no help, has no undo or reset,
-            and counts the moves that it refuses.
+          description: Play under exam rules. The game then gives no help, has no undo or
+            reset, and counts the moves that it refuses.
           type: boolean
         optimalMoves:
-          description: It is ignored. It is allowed so that you can send a puzzle from GET
-            /puzzles as it is.
+          description: This field is ignored. It is accepted so that you can send a puzzle
+            from GET /puzzles as it is.
           type: integer
           minimum: 0
         prompt:
-          description: It is ignored, like `optimalMoves`.
+          description: This field is ignored, like `optimalMoves`.
           type: string
         sit:
           description: To sit an exam, give its code here, and a `name`. The exam sets the
@@ -1202,7 +1202,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: It is 0 if the answer's pegs were read as 0, 1, 2, and else 1.
+          description: The number that was read as peg A. It is 1, unless the answer
+            counts its pegs from 0.
         skippedLines:
           type: integer
           minimum: 0
@@ -1258,9 +1259,9 @@ components:
                     - wrong-disk
                     - unreadable-move
                 reason:
-                  description: Why a move could not be read. With `several-answers` or
-                    `not-understood` the answer may still be right, so read it
-                    yourself. The other reasons are faults of the answer.
+                  description: Why a move could not be read. When you grade, `several-answers` and
+                    `not-understood` mean that the answer may still be right.
+                    The other reasons mean that it is wrong.
                   type: string
                   enum:
                     - no-moves
@@ -1325,8 +1326,8 @@ components:
               - line
             additionalProperties: false
         illegalMove:
-          description: The move that broke a rule. It is there only with `listMoves`, and
-            if the move named both its pegs.
+          description: The move that broke a rule. It is there only if `listMoves` is set
+            and the move named both its pegs.
           type: object
           properties:
             from:
@@ -1389,8 +1390,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -1405,8 +1406,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: If you write pegs as numbers, this is the number of peg A. It is
-            usually 1.
+          description: If you write pegs as numbers, this is the number of peg A. The
+            default is 1.
       responses:
         "200":
           description: The sitting that is already running under this ticket.
@@ -1824,8 +1825,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -2009,7 +2010,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
         - schema:
             type: integer
             minimum: 0
@@ -2205,8 +2207,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -2229,8 +2231,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: If you write pegs as numbers, this is the number of peg A. It is
-            usually 1.
+          description: If you write pegs as numbers, this is the number of peg A. The
+            default is 1.
         - schema:
             type: boolean
           in: query
@@ -2594,7 +2596,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
       responses:
         "200":
           description: A page of the history.
@@ -2784,8 +2787,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -3077,8 +3080,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -3504,7 +3507,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
       responses:
         "200":
           description: The hint.
@@ -3695,8 +3699,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: If you write pegs as numbers, this is the number of peg A. It is
-            usually 1.
+          description: If you write pegs as numbers, this is the number of peg A. The
+            default is 1.
         - schema:
             default: 0
             type: integer
@@ -3727,8 +3731,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`outline` shows the recursion, and is never split into pages. It
-            overrides the `Accept` header."
+          description: "`outline` shows the recursion, and is never split into pages. This
+            parameter overrides the `Accept` header."
       responses:
         "200":
           description: A page of the shortest solution.
@@ -3922,8 +3926,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`outline` shows the recursion, and is never split into pages. It
-            overrides the `Accept` header."
+          description: "`outline` shows the recursion, and is never split into pages. This
+            parameter overrides the `Accept` header."
         - schema:
             default: current
             type: string
@@ -4174,8 +4178,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: If you write pegs as numbers, this is the number of peg A. It is
-            usually 1.
+          description: If you write pegs as numbers, this is the number of peg A. The
+            default is 1.
         - schema:
             type: string
           in: query
@@ -4196,7 +4200,8 @@ paths:
           name: answerTag
           required: false
           description: Grade only what is in the last tag of this name, such as `answer`.
-            The tag must hold only moves. Use this for scores and rewards.
+            The tag must hold only moves. Use this when a benchmark's score or a
+            training reward depends on the verdict.
         - schema:
             type: boolean
           in: query
@@ -4211,7 +4216,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
       responses:
         "200":
           description: The verdict.
@@ -4627,7 +4633,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
         - schema:
             type: string
             enum:
@@ -4646,8 +4653,8 @@ paths:
           in: query
           name: firstPeg
           required: false
-          description: If you write pegs as numbers, this is the number of peg A. It is
-            usually 1.
+          description: If you write pegs as numbers, this is the number of peg A. The
+            default is 1.
       responses:
         "201":
           description: The new exam.
@@ -5069,7 +5076,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
         - schema:
             type: string
             enum:
@@ -5146,7 +5154,7 @@ paths:
 
                 Id to keep: Zt5hW8cKq1uYb3NfLx7aEg
 
-                resigned        1 moves (best 7), 1 refused, 30 s, attempt 1:
+                resigned         1 move (best 7), 1 refused, 30 s, attempt 1:
                 Ada
         "400":
           description: "`invalid-request`"
@@ -5299,7 +5307,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
       responses:
         "204":
           description: The exam is gone.
@@ -5475,7 +5484,8 @@ paths:
           in: query
           name: format
           required: false
-          description: The format of the reply. It overrides the `Accept` header.
+          description: The format of the reply. This parameter overrides the `Accept`
+            header.
         - schema:
             type: string
             enum:
@@ -5552,7 +5562,7 @@ paths:
 
                 Id to keep: Zt5hW8cKq1uYb3NfLx7aEg
 
-                resigned        1 moves (best 7), 1 refused, 30 s, attempt 1:
+                resigned         1 move (best 7), 1 refused, 30 s, attempt 1:
                 Ada
         "400":
           description: "`invalid-request`"
@@ -5741,8 +5751,8 @@ paths:
           in: query
           name: format
           required: false
-          description: "`text` draws the towers in characters, and `svg` as a picture. It
-            overrides the `Accept` header."
+          description: "`text` draws the towers in characters, and `svg` as a picture.
+            This parameter overrides the `Accept` header."
         - schema:
             type: boolean
           in: query
@@ -6133,7 +6143,7 @@ paths:
         - Server
       responses:
         "200":
-          description: The store answers, and can be written.
+          description: Games can be read and saved.
           content:
             application/json:
               schema:
@@ -6249,6 +6259,7 @@ tags:
   - name: Grade
     description: Grade a list of moves, and make puzzles for a test.
   - name: Examine
-    description: Set an exam, let many people sit it, and collect the results.
+    description: Set an exam, let many people sit it, and collect the results. A
+      sitting is one person's game of one of its puzzles.
   - name: Server
     description: The server itself.

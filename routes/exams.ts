@@ -132,7 +132,7 @@ export const examRoutes: Routes = async (app) => {
           "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.",
         );
       const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
-      const results = await app.exams.set(title, options);
+      const results = await app.exams.create(title, options);
       reply.code(201).header("location", `${app.basePath}/exams/${results.id}`);
       return sendResults(reply, results);
     },

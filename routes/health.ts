@@ -15,7 +15,7 @@ const getHealth = {
   tags: ["Server"],
   querystring: NoFields,
   response: {
-    200: jsonResponse("The store answers, and can be written.", Health, {
+    200: jsonResponse("Games can be read and saved.", Health, {
       status: "ok",
       store: "memory",
       version: VERSION,

@@ -35,13 +35,14 @@ const getHistory = {
 };
 
 export const historyRoutes: Routes = async (app) => {
-  /** How many moves the page may hold. A large page first waits for one of the permits for large replies. */
+  /** Waits for a permit if the page will be large. Resolves to the most moves that the page may then hold. */
   async function admitHistory(reply: FastifyReply, id: string, query: PageQuery): Promise<number> {
     const wanted = limitOf(query);
     if (wanted <= SMALL_PAGE_MOVES) return wanted;
     const { progress } = await app.games.read(id);
     const available = progress.moveCount - query.offset;
-    // `limit=all` on a short history needs no permit. If the history grows now, the page stays small and links to the next.
+    // `limit=all` on a short history needs no permit. But the history may grow before we load it, so we cap the page at
+    // the size that needs none. A page that is cut short by that cap links to the next.
     if (available <= SMALL_PAGE_MOVES) return SMALL_PAGE_MOVES;
     await admitPage(reply, available);
     return wanted;

@@ -22,7 +22,7 @@ const SOLUTION_ERRORS = ["not-acceptable", "too-large", "rate-limited", "server-
 
 const SolutionQuery = PageQuery.extend({
   format: formatField(SOLUTION_FORMATS).describe(
-    "`outline` shows the recursion, and is never split into pages. It overrides the `Accept` header.",
+    "`outline` shows the recursion, and is never split into pages. This parameter overrides the `Accept` header.",
   ),
 });
 

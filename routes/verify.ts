@@ -29,7 +29,7 @@ const verifyMoves = {
       .optional()
       .describe("Accept only moves, as a game does. Any other text makes the answer unreadable."),
     answerTag: textField.describe(
-      "Grade only what is in the last tag of this name, such as `answer`. The tag must hold only moves. Use this for scores and rewards.",
+      "Grade only what is in the last tag of this name, such as `answer`. The tag must hold only moves. Use this when a benchmark's score or a training reward depends on the verdict.",
     ),
     listMoves: booleanInput().optional().describe("Add the valid moves to the verdict, as they were read."),
     format: formatField(PLAIN_FORMATS),

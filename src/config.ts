@@ -72,7 +72,7 @@ export const Settings = z.strictObject({
   rateLimit: integerInput(0)
     .default(6000)
     .describe("how many new games, solutions and gradings one client may ask for in a minute; 0 means no limit"),
-  maxBulk: integerInput(1).default(16).describe("how many large uploads may run at once, and how many large downloads"),
+  maxBulk: integerInput(1).default(16).describe("this many large uploads may run at once, and as many large downloads"),
   maxStreams: integerInput(1).default(4096).describe("the most event streams that may be open"),
   maxConnections: integerInput(1).default(8192).describe("the most connections that may be open"),
   requestTimeoutSeconds: integerInput(1, 86_400).default(60).describe("how long a request may take to arrive"),

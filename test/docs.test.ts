@@ -29,12 +29,14 @@ function sessionOf(page) {
 }
 
 /** A folder in which the command and the library are installed, with the files that the page asks the reader to save. */
-function folderFor(page) {
+function folderFor(page, url) {
   const folder = temporaryFolder();
   symlinkSync(resolve(CLI), join(folder, "hanoi"));
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(resolve("."), join(folder, "node_modules/hanoi-server"));
-  for (const [, text, name] of read(page).matchAll(FILE_BLOCK)) writeFileSync(join(folder, name), text);
+  for (const [, text, name] of read(page).matchAll(FILE_BLOCK)) {
+    writeFileSync(join(folder, name), text.replaceAll("http://localhost:3000", url));
+  }
   for (const [, name, text] of read(page).matchAll(TEXT_BLOCK)) writeFileSync(join(folder, name), text);
   return folder;
 }
@@ -43,7 +45,7 @@ test.for(pages.filter(sessionOf))("the commands in %s print what it shows", asyn
   const session = sessionOf(page);
   skip(session.includes("$ python3") && !findProgram("python3"));
   const { url } = await startApp();
-  const folder = folderFor(page);
+  const folder = folderFor(page, url);
   const commands = Array.from(session.matchAll(COMMAND), ([, command]) => command.replaceAll("localhost:3000", url));
   const { stdout } = await run("bash", ["-c", ['cd "$FOLDER"', ...commands].join("\n")], {
     env: { FOLDER: folder, PATH: [folder, dirname(process.execPath), process.env.PATH].join(delimiter) },

@@ -45,7 +45,7 @@ function readUrl(text: string): string {
   }
   if (url.search || url.hash)
     throw new Error(
-      "--server: give the address without its ? or # part. Pass an exam's code as --sit, or a game's id as --game.",
+      "--server: give the address without its ? or # part. Pass an exam's code as --sit CODE, or a game's id as --game ID.",
     );
   return (url.origin + url.pathname).replace(/\/$/, "");
 }

@@ -13,7 +13,7 @@ const EXAMPLES = {
   play: `
 Examples:
   hanoi play --disks 4
-  hanoi play --disks 5 --start random --goal C`,
+  hanoi play --disks 5 --start random --goal C   (scrambles the disks)`,
   verify: `
 Examples:
   hanoi verify answer.txt --disks 4 --goal C
@@ -31,11 +31,7 @@ function puzzleCommand(parent: Command, name: string, description: string): Comm
   return parent
     .command(name)
     .description(description)
-    .option(
-      "--disks <n>",
-      "how many disks (default: 3, unless --start or --goal has a letter for each disk)",
-      wholeNumber,
-    )
+    .option("--disks <n>", "how many disks (default: 3, or the number in --start or --goal)", wholeNumber)
     .option(
       "--start <position>",
       "where the disks start: one peg for all of them, or a peg for each disk with the largest first, such as ACC (default: A)",
@@ -73,7 +69,10 @@ puzzleCommand(program, "play", "play a game in the terminal")
   .addOption(new Option("--game <id>", "with --server: join the game that has this id").conflicts([...TERMS, "sit"]))
   .addOption(new Option("--sit <code>", "with --server: sit the exam that has this code").conflicts(TERMS))
   .option("--name <name>", "with --sit: your name")
-  .option("--ticket <secret>", "with --sit: go on with the attempt that has this ticket (default: start a new attempt)")
+  .option(
+    "--ticket <secret>",
+    "with --sit: a secret of 16 to 100 characters; give the same one again to go on with your attempt",
+  )
   .addHelpText("after", EXAMPLES.play)
   .action(async (flags) => (await import("./play.ts")).play(flags));
 
@@ -90,12 +89,15 @@ withPegs(puzzleCommand(program, "verify", "grade programs' outputs or models' re
   .option("--strict", "accept only moves, and no other text")
   .option(
     "--answer-tag <name>",
-    "grade only what is in the last <name> tag, which must hold only moves; use this for scores and rewards",
+    "grade only what is in the last <name> tag, which must hold only moves; use this for a benchmark or a training reward",
   )
   .option("--list-moves", "add the valid moves to the verdict, as they were read")
   .option("--explain", "for one answer: show what each line was read as, and by which rule")
   .option("--jobs <n>", "how many cores to use (default: all)", positiveNumber)
-  .option("--jsonl", "read JSON Lines with an answer in each row, and print JSON Lines; a row may set its own puzzle")
+  .option(
+    "--jsonl",
+    "read JSON Lines with an answer in each row, and print JSON Lines; each row needs its own disks, unless you give --disks",
+  )
   .option(
     "--field <path>",
     "with --jsonl: the field that holds the answer, such as choices.0.message.content (default: answer)",
@@ -105,10 +107,7 @@ withPegs(puzzleCommand(program, "verify", "grade programs' outputs or models' re
     "with --jsonl: take an option from a field of each row, such as disks=meta.n; may be repeated",
     collect,
   )
-  .option(
-    "--by <fields>",
-    "print only a summary, with a row for each value of these fields, such as model,error.reason",
-  )
+  .option("--by <fields>", "print only a summary, with the answers grouped by these fields, such as model,error.reason")
   .addHelpText("after", EXAMPLES.verify)
   .action(async (files, flags) => (await import("./verify.ts")).verify(files, flags));
 
@@ -126,7 +125,7 @@ program
 
 program
   .command("mcp")
-  .description("run an MCP server through which an agent can play")
+  .description("let an AI agent play, through the Model Context Protocol")
   .option("--server <url>", "play on this server (default: start a private server, which saves nothing)")
   .option("--game <id>", "with --server: let the agent play only the game that has this id")
   .addOption(

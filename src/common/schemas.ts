@@ -16,9 +16,13 @@ export function numberFromText(value: unknown): unknown {
 }
 
 export function integerInput(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
-  const range = max === Number.MAX_SAFE_INTEGER ? `from ${min} up` : `from ${min} to ${max}`;
-  const error = `expected a whole number ${range}`;
+  const error = `expected ${describeRange(min, max)}`;
   return z.preprocess(numberFromText, z.int({ error }).min(min, { error }).max(max, { error }));
+}
+
+function describeRange(min: number, max: number): string {
+  if (min === Number.MIN_SAFE_INTEGER) return "a whole number";
+  return max === Number.MAX_SAFE_INTEGER ? `a whole number from ${min} up` : `a whole number from ${min} to ${max}`;
 }
 
 const BOOLEANS = new Map<unknown, boolean>([

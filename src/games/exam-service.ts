@@ -57,7 +57,7 @@ export class ExamService {
   }
 
   /** Takes one puzzle or more. */
-  async set(title: string, puzzleOptions: readonly NewGame[]): Promise<Results> {
+  async create(title: string, puzzleOptions: readonly NewGame[]): Promise<Results> {
     const puzzles = await runInTurns(this.#readPuzzles(puzzleOptions));
     const id = newId();
     const createdAt = Date.now();
@@ -156,7 +156,7 @@ export class ExamService {
   /** This tells the sitters' watchers. A sitting that cannot be written is over all the same, since its exam is closed. */
   async #endRunningSittings(code: string): Promise<void> {
     const running = (await this.#store.sittingsOf(code)).filter((game) => game.status === "playing");
-    await inGroups(running, ({ terms }) => this.#games.storeClosedSitting(terms.id).catch(ignoreRefusal));
+    await inGroups(running, ({ terms }) => this.#games.storeClosedSitting(terms.id).catch(ignoreStoreFailure));
   }
 
   async #find(code: string): Promise<Exam> {
@@ -175,7 +175,7 @@ function readPuzzle(options: NewGame, maxDisks: number): ExamPuzzle {
 
 function startSitting(id: string, sitting: Sitting, { puzzles, expiresAt }: Exam): Game {
   const { disks, start, goal, distance, moveLimit } = puzzles[sitting.puzzleNumber - 1] as ExamPuzzle;
-  // A puzzle that was scrambled once, from a seed, still notes its distance.
+  // A puzzle that was scrambled once, from a seed, has a fixed start. Its distance is only a note, and no option.
   const scrambleDistance = start === "random" ? (distance ?? undefined) : undefined;
   const setup = readSetup({ disks, start, goal, distance: scrambleDistance }, MAX_GAME_DISKS);
   const game = Game.start({ id, setup, moveLimit, exam: true, sitting, createdAt: Date.now() });
@@ -183,6 +183,6 @@ function startSitting(id: string, sitting: Sitting, { puzzles, expiresAt }: Exam
   return game;
 }
 
-function ignoreRefusal(error: unknown): void {
+function ignoreStoreFailure(error: unknown): void {
   if (!(error instanceof ServerError)) throw error;
 }

@@ -10,7 +10,10 @@ export interface ExamPuzzle {
   readonly moveLimit: number | null;
 }
 
-/** It is stored as it stands, so a new field needs a new format. The examiner's id is not: the code is its hash. */
+/**
+ * An exam is stored just as it is here, so a new field needs a new format. The examiner's secret id is stored nowhere.
+ * The code is a hash of that id, which is how the id finds the exam.
+ */
 export interface Exam {
   readonly code: string;
   readonly title: string;

@@ -3,12 +3,12 @@ import type { Ending, Game } from "./game.ts";
 /** Why a game that is over takes no move, and what the player can do. */
 export function describeGameOver({ terms, ending }: Game): string {
   const reasons: Record<Ending, string> = {
-    won: "The game is won",
-    "out-of-moves": `The limit of ${terms.moveLimit} moves is used up`,
-    resigned: "The game was given up",
-    closed: "The exam was closed",
+    won: "The game is already won.",
+    "out-of-moves": `The limit of ${terms.moveLimit} moves is used up.`,
+    resigned: "The game was given up.",
+    closed: "The exam was closed.",
   };
-  const reason = `${ending ? reasons[ending] : "The exam was ended"} before this move.`;
+  const reason = ending ? reasons[ending] : "The exam has ended.";
   const { sitting } = terms;
   if (!sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
   const hasNextPuzzle = ending !== "closed" && sitting.puzzleNumber < sitting.puzzleCount;

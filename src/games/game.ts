@@ -168,8 +168,7 @@ export class Game {
     if (this.status !== "playing") return this;
     const ended = this.copy();
     ended.progress.version++;
-    // With the earliest time there is, the sitting ends at its last move or refusal, and not at the closing.
-    ended.stop("closed", this.terms.createdAt);
+    ended.stop("closed", this.#lastActivityAt);
     return ended;
   }
 
@@ -192,6 +191,10 @@ export class Game {
     return moveLimit !== null && moveCount + undoCount + refusedCount >= moveLimit;
   }
 
+  get #lastActivityAt(): number {
+    return this.progress.conduct.lastActedAt ?? this.terms.createdAt;
+  }
+
   /** Another server may have started the game, and its clock may be ahead of ours. So this is never below 0. */
   #elapsedAt(now: number): number {
     return Math.max(0, now - this.terms.createdAt);
@@ -210,8 +213,7 @@ export class Game {
   }
 
   #finish(now: number): void {
-    const earliest = this.progress.conduct.lastActedAt ?? this.terms.createdAt;
-    this.progress.finishedAt ??= Math.max(now, earliest);
+    this.progress.finishedAt ??= Math.max(now, this.#lastActivityAt);
   }
 
   #noteAct(elapsed: number): void {

@@ -11,7 +11,7 @@ export function idMadeFrom(...parts: (string | number)[]): string {
   return idOf(createHash("sha256").update(JSON.stringify(parts)).digest());
 }
 
-/** Without its first bit, an id starts with a letter. One that started with "-" would pass for a formula or a flag. */
+/** Clearing the top bit makes the id start with a letter. One that started with "-" would pass for a formula or a flag. */
 function idOf(bytes: Buffer): string {
   bytes.writeUInt8(bytes.readUInt8(0) & 0x7f, 0);
   return bytes.toString("base64url", 0, ID_BYTES);

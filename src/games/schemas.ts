@@ -32,8 +32,13 @@ export const GameView = z
       .describe("The moves that are allowed now. `AC` means from A to C. The list is empty once the game is over."),
     undoCount: count.describe("How many moves have been taken back."),
     moveLimit: z.int().min(1).nullable().describe("The game is lost after this many moves. Null means no limit."),
-    exam: z.boolean().describe("Whether this game is an exam, which gives no help and counts refused moves."),
-    name: z.string().nullable().describe("Who is sitting the exam. It is null unless the game was started with `sit`."),
+    exam: z
+      .boolean()
+      .describe("Whether the game is played under exam rules, which allow no help and count refused moves."),
+    name: z
+      .string()
+      .nullable()
+      .describe("The student's name. It is null unless the game belongs to an exam from POST /exams."),
     refusedCount: count.describe(
       "In an exam: how many moves were refused for breaking a rule. A refused list counts once.",
     ),
@@ -42,7 +47,7 @@ export const GameView = z
     createdAt: time,
     finishedAt: time.nullable(),
     expiresAt: time.describe(
-      "When the game will be deleted. Each change makes this later, but a sitting lasts as long as its exam.",
+      "When the game will be deleted. Each change makes this later, but an exam's games last as long as the exam.",
     ),
     ending: z
       .enum(["won", "out-of-moves", "resigned", "closed"])
@@ -54,12 +59,12 @@ export const GameView = z
       .int()
       .min(1)
       .nullable()
-      .describe("Which of the exam's puzzles this is, from 1. It is null unless the game was started with `sit`."),
+      .describe("Which of the exam's puzzles this is, from 1. It is null unless the game belongs to an exam."),
     puzzleCount: z
       .int()
       .min(1)
       .nullable()
-      .describe("How many puzzles the exam has. It is null unless the game was started with `sit`."),
+      .describe("How many puzzles the exam has. It is null unless the game belongs to an exam."),
   })
   .register(components, { id: "Game" });
 

@@ -29,6 +29,9 @@ export interface PlayOptions extends Condition {
   readonly assisted?: boolean | undefined;
 }
 
+const NO_SUCH_GAME =
+  "No game has this id. Check that the URL holds the id, which has 22 characters. The game may also have expired.";
+
 /** How long a change keeps trying while other servers keep getting in first. */
 const CONTENTION_MS = 3000;
 
@@ -207,7 +210,7 @@ function withoutNewMoves(game: Game): Changed {
 
 function found<Value>(value: Value | undefined): Value {
   if (value !== undefined) return value;
-  throw new ServerError("game-not-found", "No game has this id: it may have expired. Start one with POST /games.");
+  throw new ServerError("game-not-found", NO_SUCH_GAME);
 }
 
 function checkCondition(game: Game, { version }: Condition): void {

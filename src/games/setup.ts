@@ -40,7 +40,7 @@ export function setupOf(disks: number, start: string, goal: string): Setup {
 export function readSetup(options: SetupOptions, maxDisks: number): Setup {
   if (isWord(options.start, "random")) return readRandomSetup(options, maxDisks);
   for (const field of ["seed", "distance"] as const) {
-    if (options[field] !== undefined) throw invalid(field, 'it only goes with start "random".');
+    if (options[field] !== undefined) throw invalid(field, 'this needs a random start. Set start to "random".');
   }
   const puzzle = new Puzzle(options, maxDisks);
   if (puzzle.optimalMoves === 0) throw invalid("goal", "it is the same as the start, so there is nothing to play.");
@@ -70,8 +70,8 @@ function scramble(disks: number, seed: number, goal: string): string {
 }
 
 /**
- * Users rely on this one too. With the goal "any" it scrambles the tower on a random peg, and keeps only the positions
- * that are no nearer to the other tower that wins.
+ * A start that is `distance` moves from the goal. Do not change what a seed gives. With the goal "any", two towers win.
+ * So it then scrambles a tower on a random peg, and keeps only the starts that have the right distance to the nearer one.
  */
 function scrambleAt(disks: number, distance: number, seed: number, goal: string): string {
   checkDistance(disks, distance);

@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import type { GameStore } from "./store.ts";
+import type { GameStore, StoreListener } from "./store.ts";
 
 export interface Watcher {
   /** The game now, then after each change. Versions rise, unless the store has lost its last writes. */
@@ -7,77 +7,100 @@ export interface Watcher {
   gone(): void;
 }
 
-/** Announcements can be lost without notice, and expiry has none, so a watcher also looks for itself. */
-const LOOK_AGAIN_MS = 10_000;
-const MIN_WAIT_MS = 100;
+type Source = Pick<GameStore, "read" | "listen">;
+
+/** A store's announcement can be lost without notice, and an expiry has none. So the game is also read this often. */
+const POLL_MS = 10_000;
+const MIN_POLL_MS = 100;
 const RETRY_MS = 1000;
 
 /** Resolves to a function that ends the watching, or to undefined if there is no such game. */
-export async function watchGame(
-  store: Pick<GameStore, "read" | "listen">,
-  id: string,
-  watcher: Watcher,
-): Promise<(() => void) | undefined> {
-  let shown: Game | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  let isStopped = false;
+export async function watchGame(source: Source, id: string, watcher: Watcher): Promise<(() => void) | undefined> {
+  const feed = new GameFeed(source, id, watcher);
+  // We listen before the first read, so that no change can come after the read and before the listening.
+  const stopListening = await source.listen(id, feed);
+  function stop(): void {
+    feed.stop();
+    stopListening();
+  }
+  let exists = false;
+  try {
+    exists = await feed.read();
+  } finally {
+    if (!exists) stop();
+  }
+  return exists ? stop : undefined;
+}
 
-  function show(game: Game): void {
-    const isShown =
-      game.progress.version === shown?.progress.version && game.progress.expiresAt === shown.progress.expiresAt;
-    if (isStopped || isShown) return;
-    shown = game;
-    watcher.changed(game);
+/** Passes each state of a game on to a watcher once, whether the store announces it or a read finds it. */
+class GameFeed implements StoreListener {
+  readonly #source: Source;
+  readonly #id: string;
+  readonly #watcher: Watcher;
+  #lastSent: Game | undefined;
+  #nextPoll: NodeJS.Timeout | undefined;
+  #isStopped = false;
+
+  constructor(source: Source, id: string, watcher: Watcher) {
+    this.#source = source;
+    this.#id = id;
+    this.#watcher = watcher;
   }
 
-  const isNewer = (game: Game): boolean => game.progress.version > (shown?.progress.version ?? -1);
-
-  /** An older version is a late announcement, or the sign of lost writes. A fresh read tells which. */
-  function changed(game: Game): void {
-    if (isNewer(game)) show(game);
-    else stale();
+  /** An older version is a late announcement, or a sign that the store has lost writes. A fresh read tells which. */
+  changed(game: Game): void {
+    if (this.#isNewer(game)) this.#send(game);
+    else void this.#poll();
   }
 
-  function lookLater(wait: number): void {
-    clearTimeout(timer);
-    const boundedWait = Math.max(MIN_WAIT_MS, Math.min(wait, LOOK_AGAIN_MS));
-    if (!isStopped) timer = setTimeout(stale, boundedWait).unref();
+  stale(): void {
+    void this.#poll();
   }
 
-  async function look(): Promise<boolean> {
-    const shownBefore = shown;
-    const game = await store.read(id);
+  stop(): void {
+    this.#isStopped = true;
+    clearTimeout(this.#nextPoll);
+  }
+
+  /** Reads the game, sends it if it is news, and plans the next poll. Resolves to false if the game is gone. */
+  async read(): Promise<boolean> {
+    const sentBefore = this.#lastSent;
+    const game = await this.#source.read(this.#id);
     if (!game) return false;
-    // A fresh read is the truth, unless an announcement has overtaken it.
-    if (shown === shownBefore || isNewer(game)) show(game);
-    lookLater(game.progress.expiresAt - Date.now());
+    const isOvertaken = this.#lastSent !== sentBefore && !this.#isNewer(game);
+    if (!isOvertaken) this.#send(game);
+    this.#pollAfter(game.progress.expiresAt - Date.now());
     return true;
   }
 
-  function stale(): void {
-    look().then(
-      (exists) => {
-        if (exists || isStopped) return;
-        isStopped = true;
-        watcher.gone();
-      },
-      () => lookLater(RETRY_MS),
-    );
+  async #poll(): Promise<void> {
+    try {
+      const exists = await this.read();
+      if (exists || this.#isStopped) return;
+      this.stop();
+      this.#watcher.gone();
+    } catch {
+      this.#pollAfter(RETRY_MS);
+    }
   }
 
-  // Listening comes first, so that no change can fall between the two.
-  const stopListening = await store.listen(id, { changed, stale });
-  function stop(): void {
-    isStopped = true;
-    clearTimeout(timer);
-    stopListening();
+  #pollAfter(wait: number): void {
+    clearTimeout(this.#nextPoll);
+    if (this.#isStopped) return;
+    const boundedWait = Math.max(MIN_POLL_MS, Math.min(wait, POLL_MS));
+    this.#nextPoll = setTimeout(() => void this.#poll(), boundedWait).unref();
   }
-  try {
-    if (await look()) return stop;
-  } catch (error) {
-    stop();
-    throw error;
+
+  #isNewer(game: Game): boolean {
+    return this.#lastSent === undefined || game.progress.version > this.#lastSent.progress.version;
   }
-  stop();
-  return undefined;
+
+  #send(game: Game): void {
+    const last = this.#lastSent?.progress;
+    // After lost writes, another change can get the same version. It then differs in its expiry.
+    const isSame = game.progress.version === last?.version && game.progress.expiresAt === last.expiresAt;
+    if (this.#isStopped || isSame) return;
+    this.#lastSent = game;
+    this.#watcher.changed(game);
+  }
 }

@@ -44,7 +44,7 @@ function* writeJson({ attempts, sittings, ...otherFields }: ExamView): Iterable<
   yield* writeJsonItems(attempts);
   yield `],"sittings":[`;
   yield* writeJsonItems(sittings);
-  yield "]}";
+  yield "]}\n";
 }
 
 function* writeJsonItems(rows: readonly object[]): Iterable<string> {
@@ -98,11 +98,12 @@ function describeExam({ id, code, title, open, sittings }: ExamView): string {
 }
 
 const OUTCOME_WIDTH = "out-of-moves".length;
+const MOVES_WIDTH = "1000 moves".length;
 
 function describeSitting(row: SittingRow, puzzleCount: number): string {
   const { status, ending, moveCount, optimalMoves, refusedCount, seconds, attempt, name } = row;
   const outcome = (ending ?? status).padEnd(OUTCOME_WIDTH);
-  const moves = `${String(moveCount).padStart(4)} moves (best ${optimalMoves}), ${refusedCount} refused`;
+  const moves = `${counted(moveCount, "move").padStart(MOVES_WIDTH)} (best ${optimalMoves}), ${refusedCount} refused`;
   const puzzle = puzzleCount > 1 ? `puzzle ${row.puzzleNumber}, ` : "";
   return `${outcome} ${moves}, ${Math.round(seconds)} s, ${puzzle}attempt ${attempt}: ${printable(name)}\n`;
 }

@@ -15,7 +15,7 @@ const FORMATS = ["json", "text", "svg"] as const;
 
 export const GameQuery = z.strictObject({
   format: formatField(FORMATS).describe(
-    "`text` draws the towers in characters, and `svg` as a picture. It overrides the `Accept` header.",
+    "`text` draws the towers in characters, and `svg` as a picture. This parameter overrides the `Accept` header.",
   ),
   color: booleanInput().optional().describe("Add ANSI colours to the text drawing."),
 });

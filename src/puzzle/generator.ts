@@ -160,7 +160,7 @@ export function checkDistance(disks: number, distance: number | undefined): void
   if (distance === undefined || (Number.isInteger(distance) && distance >= 1 && distance <= longest)) return;
   throw invalid(
     "distance",
-    `expected a whole number from 1 to ${longest}, the most that any puzzle of this size needs.`,
+    `expected a whole number from 1 to ${longest}, since the number of disks is ${disks}. For a longer solution, use more disks.`,
   );
 }
 

@@ -20,6 +20,7 @@ function reasonFor(first: Transfer, later: readonly Transfer[]): string {
   if (later.some((transfer) => largestOf(transfer) === first.smallest)) {
     return `Disk ${first.smallest} goes by way of ${pegLetter(first.to)}, so that the smaller disks need fewer moves.`;
   }
-  const tower = `the goal's tower on ${pegLetter(first.to)}`;
-  return later.length === 0 ? `It completes ${tower}.` : `It rebuilds ${tower}: no larger disk has to move again.`;
+  const peg = pegLetter(first.to);
+  if (later.length === 0) return `It completes the goal's tower on ${peg}.`;
+  return `It puts disk ${first.smallest} in its final place on ${peg}.`;
 }

@@ -156,7 +156,7 @@ test("a full server says so in its log, once", async () => {
   await server.newGame();
   for (let tries = 0; tries < 3; tries++) await server.http.post("/games").expect(503);
   await server.stop("SIGTERM");
-  expect(server.output().match(/"level":40.*as many games/g)).toHaveLength(1);
+  expect(server.output().match(/"level":40.*limit of games/g)).toHaveLength(1);
 });
 
 test("a change with an If-Match that matches nothing is not made", async () => {

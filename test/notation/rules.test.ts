@@ -42,7 +42,7 @@ describe("1. reasoning is dropped", () => {
   });
 
   test("and a verdict says so, if that leaves no move", () => {
-    expect(grade(`${RIGHT}<reasoning>It is short.</reasoning>`).error.detail).toContain("end of any reasoning");
+    expect(grade(`${RIGHT}<reasoning>It is short.</reasoning>`).error.detail).toContain("Moves in reasoning do not count");
   });
 });
 

@@ -65,7 +65,7 @@ test("help is counted until a reset, and a win with help is not the player's own
 test.each([
   [{ goal: "C" }, "It makes way for disk 3 to go from A to C."],
   [{ start: "AAC", goal: "C" }, "It makes way for disk 3 to go from A to C."],
-  [{ start: "ABB", goal: "C" }, "It rebuilds the goal's tower on C: no larger disk has to move again."],
+  [{ start: "ABB", goal: "C" }, "It puts disk 3 in its final place on C."],
   [{ start: "CCA", goal: "C" }, "It completes the goal's tower on C."],
   [{ start: "ACC", goal: "CAA" }, "Disk 3 goes by way of B, so that the smaller disks need fewer moves."],
 ])("the hint for %j gives its reason", async (puzzle, reason) => {

@@ -148,3 +148,9 @@ test.each([128, 200, 254, 255])(
     }
   },
 );
+
+test("a field that is sent in the wrong part of a request is told where it belongs", async () => {
+  const { http, newGame } = await startApp();
+  expect((await http.post("/games?disks=4")).body.detail).toContain("Send it in the body");
+  expect((await http.post(`${await newGame()}/undo`).send({ version: 1 })).body.detail).toContain("?version=");
+});

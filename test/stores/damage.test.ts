@@ -195,3 +195,22 @@ test("a damaged folder is salvaged in little more heap than its games need", { t
   const server = await serve({ HANOI_DATA_DIR: dataDir, NODE_OPTIONS: "--max-old-space-size=150" });
   expect((await server.http.get("/metrics")).text).toContain("hanoi_games 20000");
 });
+
+test("a backup that is copied over a newer folder is noticed, and gives no mix of old and new games", async () => {
+  const backup = temporaryFolder();
+  cpSync(original, backup, { recursive: true });
+  const added = new Map();
+  for (let session = 0; session < 2; session++) {
+    const { store, games, stateOf } = await open(original);
+    const { id } = (await games.create({})).terms;
+    added.set(id, await stateOf(id));
+    await store.close();
+  }
+  cpSync(backup, original, { recursive: true });
+
+  const { store, said, stateOf } = await open(original);
+  for (const [id, state] of added) expect(await stateOf(id)).toBe(state);
+  for (const [id, list] of states) expect(await stateOf(id)).toBe(list.at(-1));
+  await store.close();
+  expect(said).toEqual([expect.stringContaining("a backup is copied over")]);
+});

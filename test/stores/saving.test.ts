@@ -220,6 +220,14 @@ test.skipIf(!findProgram("prlimit"))(
   },
 );
 
+test("a folder may have any name, even one that sounds like an error", async () => {
+  const dataDir = join(temporaryFolder(), "quota exceeded", "mkdir", "No space left on device");
+  const first = await openApp({ dataDir });
+  const path = await first.newGame();
+  await first.close();
+  await (await startApp({ dataDir })).http.get(path).expect(200);
+});
+
 describe("the start stops with one line, and the folder stays as it is, when it", () => {
   async function expectRefusal(dataDir, words) {
     const contents = () =>

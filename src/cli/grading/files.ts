@@ -18,7 +18,10 @@ const BATCH_BYTES = 128 * 1024;
 /** Opening a file takes about as long as grading so many bytes. */
 const BYTES_PER_FILE = 2048;
 
-/** Puts each file, and each file in each folder and below it, into batches. */
+/**
+ * Puts each file, and each file in each folder and below it, into batches. With `areFromFolder`, the paths come from
+ * `answersIn`, which lists a folder only if a student has left it empty.
+ */
 export async function* batchesOfFiles(paths: readonly string[], areFromFolder = false): AsyncGenerator<Batch> {
   const placeWidth = paths.reduce((widest, path) => Math.max(widest, path.length), 0);
   let waiting: string[] = [];

@@ -84,19 +84,19 @@ function parseRow(row: RawJson): Record<string, unknown> {
   throw invalid("row", `expected a JSON object on each line, in UTF-8, but found ${quote(row.source)}.`);
 }
 
-/** It matches `{"choices": …}` and `[{"from": …}]`, but not `{"moves": …}` or `["AC"]`. */
-const UNKNOWN_OBJECT = /^\[?\s*\{(?!\s*"moves")/;
+/** An object, or a list of objects, that does not start with "moves". It may be `[{"from": …}]`, or `{"choices": …}`. */
+const MAY_BE_API_RESPONSE = /^\[?\s*\{(?!\s*"moves")/;
 /** It matches `"content":` and `"text":`, under which an API keeps a reply. */
 const FIELD_OF_REPLY = /"(?:content|text)"\s*:/;
 
 /**
- * Grades an answer that is JSON and no reply, such as `[[1, 0, 2]]`. It may also be an API's whole response, with the
- * reply somewhere inside it. That is a fault of the row, and must not count as a wrong answer.
+ * Grades an answer that is a list or an object, such as `[[1, 0, 2]]`. If `--field` is too short, we get an API's whole
+ * response here, with the reply somewhere inside it. That makes a bad row, and must not count as a wrong answer.
  */
 function gradeAsMoves({ source }: RawJson, options: VerifyOptions): Verdict {
   const verdict = verify(source, options);
-  if (!UNKNOWN_OBJECT.test(source)) return verdict;
-  const hasMoves = verdict.answerLines !== null;
-  if (hasMoves && !FIELD_OF_REPLY.test(source)) return verdict;
+  const hasNoMoves = verdict.answerLines === null;
+  const isApiResponse = MAY_BE_API_RESPONSE.test(source) && (hasNoMoves || FIELD_OF_REPLY.test(source));
+  if (!isApiResponse) return verdict;
   throw invalid("answer", "expected text, messages or moves. Name the reply inside it, as in --field response.text.");
 }

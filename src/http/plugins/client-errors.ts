@@ -5,7 +5,7 @@ import { ServerError } from "../../errors.ts";
 import { PROBLEM_TYPE, type Problem, problemOf } from "../schemas/problem.ts";
 import { replyInFlight } from "./connections.ts";
 
-/** Answers what Node cannot make a request of, and drops the connection. */
+/** Replies to bytes that are not a valid HTTP request, and drops the connection. */
 export function answerClientError(error: ConnectionError, socket: Socket, headers: Record<string, string>): void {
   // In the middle of another reply, this one would read as part of its body.
   if (socket.writable && !replyInFlight(socket)?.headersSent) {

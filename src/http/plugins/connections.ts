@@ -4,7 +4,7 @@ import fp from "fastify-plugin";
 
 /** How long a shutdown waits for the requests in flight. Docker kills a container after 10 s. */
 const GRACE_MS = 8000;
-/** Event streams send keep-alives more often. */
+/** A connection is dropped after this long without a byte. An event stream sends a keep-alive well within that. */
 export const STALL_SECONDS = 30;
 
 /** The reply that each connection was given last. It lets go of its socket once it has been sent. */
@@ -30,7 +30,10 @@ export const connections = fp(async (app) => {
     if (reply.socket) replies.set(socket, reply);
     else reply.once("socket", () => replies.set(socket, reply));
   });
-  const timer = setInterval(() => sockets.forEach(watchForStall), 1000).unref();
+  const timer = setInterval(() => {
+    sockets.forEach(watchForStall);
+    sockets.forEach(forgetSentReply);
+  }, 1000).unref();
   app.addHook("onClose", async () => clearInterval(timer));
 
   // Node's shutdown would wait for a connection that has sent no request yet, and keep the others alive after a reply.
@@ -49,12 +52,17 @@ function closeIfUnused(socket: Socket): void {
   if (!replyInFlight(socket)) socket.destroySoon();
 }
 
+/** Gives a connection the timeout for a stall, unless it is waiting for our own reply. */
 function watchForStall(socket: Socket): void {
   const reply = replyInFlight(socket);
-  // An idle connection must not keep its last request's body.
-  if (!reply) replies.delete(socket);
   const isWaitingForUs = reply?.req.complete && !reply.headersSent;
+  // A connection that is between two requests already has a timeout, which is Node's own for keep-alive.
+  const hasTimeout = Boolean(socket.timeout);
   if (isWaitingForUs) socket.setTimeout(0);
-  // Between requests, a connection has Node's timeout for keep-alive.
-  else if (!socket.timeout) socket.setTimeout(STALL_SECONDS * 1000);
+  else if (!hasTimeout) socket.setTimeout(STALL_SECONDS * 1000);
+}
+
+/** The last reply of an idle connection would keep its request's body in memory. */
+function forgetSentReply(socket: Socket): void {
+  if (!replyInFlight(socket)) replies.delete(socket);
 }

@@ -44,7 +44,7 @@ export const metrics = fp(async (app) => {
   app.decorate("metrics", Registry.merge([registry, nodeMetrics]));
 });
 
-/** Counting in prom-client itself would cost a twelfth of a move. So there is a plain tally, which a scrape collects. */
+/** Counting in prom-client itself would slow each move by about 8%. So we keep a plain tally, and hand it over at a scrape. */
 function countRequests(app: FastifyInstance, registry: Registry): void {
   const tally = new Map<string, Map<number, number>>();
   app.decorate("countReply", ({ request, statusCode }: FastifyReply) => {

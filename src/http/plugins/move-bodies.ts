@@ -6,7 +6,7 @@ import { checkListSize } from "../../notation/read/text.ts";
 import type { Permit } from "../streaming/semaphore.ts";
 import { ANY_TYPE, refuseEncoded, SMALL_BODY_BYTES } from "./field-bodies.ts";
 
-/** Makes a request's body its bytes, whatever their type. A large body keeps its permit until the reply is ready. */
+/** Gives routes the body as bytes, whatever its Content-Type. A large body keeps its permit until the reply is ready. */
 export const moveBodies = fp(async (app) => {
   const permits = new WeakMap<FastifyRequest, Permit>();
 
@@ -48,7 +48,10 @@ export const moveBodies = fp(async (app) => {
 
 const CHUNKS_PER_SLICE = 64;
 
-/** `Buffer.concat` would hold the server up for 64 MiB. The result shares its memory with no other buffer. */
+/**
+ * Like `Buffer.concat`, but in slices, since copying 64 MiB at once would hold other requests up. The result shares its
+ * memory with no other buffer, so it can be handed over to a worker.
+ */
 function* joined(chunks: readonly Buffer[], bytes: number): Sliced<Buffer> {
   const body = Buffer.allocUnsafeSlow(bytes);
   let at = 0;
@@ -59,7 +62,7 @@ function* joined(chunks: readonly Buffer[], bytes: number): Sliced<Buffer> {
   return body;
 }
 
-/** Async iteration would cost more than a single move. */
+/** Async iteration would take longer than playing a move does. */
 function readSmall(payload: Readable, done: (error: Error | null, body?: Buffer) => void): void {
   const chunks: Buffer[] = [];
   payload.on("data", (chunk: Buffer) => chunks.push(chunk));

@@ -25,7 +25,11 @@ const TAGS = [
   { name: "Play", description: "Games, their moves and their history." },
   { name: "Solve", description: "Shortest solutions and hints." },
   { name: "Grade", description: "Grade a list of moves, and make puzzles for a test." },
-  { name: "Examine", description: "Set an exam, let many people sit it, and collect the results." },
+  {
+    name: "Examine",
+    description:
+      "Set an exam, let many people sit it, and collect the results. A sitting is one person's game of one of its puzzles.",
+  },
   { name: "Server", description: "The server itself." },
 ];
 
@@ -50,8 +54,11 @@ const OPTIONS = {
   },
 } as const;
 
-/** As input, zod would drop the defaults and examples of every field that is converted from text. */
-function parametersOf(schema: z.ZodType): object {
+/**
+ * With `io: "input"`, zod drops the defaults and examples of every field that is converted from text. So we take only the
+ * list of required fields from that conversion, and the rest from `io: "output"`.
+ */
+function jsonSchemaOf(schema: z.ZodType): object {
   const { required } = z.toJSONSchema(schema, OPTIONS);
   return { ...z.toJSONSchema(schema, { ...OPTIONS, io: "output" }), required };
 }
@@ -60,7 +67,7 @@ function parametersOf(schema: z.ZodType): object {
 function withoutZod(value: unknown): unknown {
   if (value instanceof z.ZodType) {
     const id = components.get(value)?.id;
-    return id ? { $ref: uri(id) } : parametersOf(value);
+    return id ? { $ref: uri(id) } : jsonSchemaOf(value);
   }
   if (Array.isArray(value)) return value.map(withoutZod);
   if (typeof value !== "object" || value === null) return value;

@@ -26,7 +26,7 @@ export const standardHeaders = fp<{ origins: string[] }>(async (app, { origins }
   });
 });
 
-/** Answers preflight requests. The library's hook stays within this plugin, since it would cost each move a twentieth. */
+/** Answers preflight requests. The library's hook stays within this plugin, since it would slow each move by about 5%. */
 export const preflights: FastifyPluginAsync<{ origins: string[] }> = async (app, { origins: origin }) => {
   await app.register(fastifyCors, { origin, methods: METHODS.join(", "), maxAge: 86_400, strictPreflight: false });
 };

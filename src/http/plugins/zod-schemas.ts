@@ -1,12 +1,21 @@
 import buildSerializer from "fast-json-stringify";
-import type { FastifySchemaCompiler } from "fastify";
+import type { FastifySchema } from "fastify";
 import fp from "fastify-plugin";
 import { z } from "zod";
 import { type HanoiError, invalid, printable, quote } from "../../puzzle/error.ts";
 
 /** Lets a route's schemas be zod's: they check its request, and give Fastify's serializer the shape of its reply. */
 export const zodSchemas = fp(async (app) => {
-  app.setValidatorCompiler(compileValidator);
+  // A validator is given only its own part's schema. For its advice it also needs the rest of the route's.
+  const schemasByRoute = new Map<string, FastifySchema>();
+  app.addHook("onRoute", ({ method, url, schema = {} }) => {
+    schemasByRoute.set(`${method} ${url}`, schema);
+  });
+  app.setValidatorCompiler<z.ZodObject>(({ schema, httpPart, method, url }) => {
+    const { body, querystring } = schemasByRoute.get(`${method} ${url}`) ?? {};
+    if (httpPart === "body") return validatorFor({ name: "body", schema, otherSchema: querystring });
+    return validatorFor({ name: "query", schema, otherSchema: body });
+  });
   app.setSerializerCompiler<z.ZodType>(({ schema }) => {
     // Compiled at its first use, since most of what a route describes is errors, which are written elsewhere.
     let serialize: ((value: unknown) => string) | undefined;
@@ -19,26 +28,39 @@ export const zodSchemas = fp(async (app) => {
   });
 });
 
-const compileValidator: FastifySchemaCompiler<z.ZodObject> = ({ schema, httpPart }) => {
-  const part = httpPart === "body" ? "body" : "query";
-  const compiled = z.compile(schema);
-  return (input: unknown) => {
+/** The body of a request, or its query. */
+interface Part {
+  readonly name: "body" | "query";
+  readonly schema: z.ZodObject;
+  /** The schema of the route's other part, if it has one. */
+  readonly otherSchema: unknown;
+}
+
+function validatorFor(part: Part): (input: unknown) => { value: unknown } | { error: HanoiError } {
+  const compiled = z.compile(part.schema);
+  return (input) => {
     // Fastify passes null where there is no body.
     const { data, error } = compiled.safeParse(input ?? {});
-    return error ? { error: explain(error.issues[0] as z.core.$ZodIssue, schema, part) } : { value: data };
+    return error ? { error: explain(error.issues[0] as z.core.$ZodIssue, part) } : { value: data };
   };
-};
+}
 
-function explain(issue: z.core.$ZodIssue, schema: z.ZodObject, part: string): HanoiError {
+function explain(issue: z.core.$ZodIssue, part: Part): HanoiError {
   const [field, index] = issue.path;
   if (typeof index === "number") return explainInList(issue, `${String(field)}[${index}]`);
   if (issue.code === "unrecognized_keys") {
-    const known = Object.keys(schema.shape);
-    const advice = known.length > 0 ? `The ${part} takes ${known.join(", ")}.` : `This route takes no ${part}.`;
-    return invalid(part, `unknown field ${quote(issue.keys[0] ?? "")}. ${advice}`);
+    const [unknownField = ""] = issue.keys;
+    return invalid(part.name, `unknown field ${quote(unknownField)}. ${adviceOnUnknown(unknownField, part)}`);
   }
-  if (issue.path.length === 0) return invalid(part, "expected a JSON object or form fields.");
+  if (issue.path.length === 0) return invalid(part.name, "expected a JSON object or form fields.");
   return invalid(printable(String(field)), `${issue.message}.`);
+}
+
+function adviceOnUnknown(field: string, { name, schema, otherSchema }: Part): string {
+  const isMisplaced = otherSchema instanceof z.ZodObject && Object.hasOwn(otherSchema.shape, field);
+  if (isMisplaced) return name === "body" ? `Send it in the URL, as ?${field}=.` : "Send it in the body.";
+  const known = Object.keys(schema.shape);
+  return known.length > 0 ? `The ${name} takes ${known.join(", ")}.` : `This route takes no ${name}.`;
 }
 
 /** `item` is the place of the list's item that is at fault, such as "puzzles[2]". */

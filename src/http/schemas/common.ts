@@ -22,7 +22,10 @@ export function formatField<const Formats extends readonly string[]>(
   formats: Formats,
 ): z.ZodOptional<z.ZodType<Formats[number]>> {
   const error = `expected one of ${formats.join(", ")}`;
-  return z.enum(formats, { error }).optional().describe("The format of the reply. It overrides the `Accept` header.");
+  return z
+    .enum(formats, { error })
+    .optional()
+    .describe("The format of the reply. This parameter overrides the `Accept` header.");
 }
 
 /** A field of a query comes as an array if it is given twice. */
@@ -31,7 +34,7 @@ export const textField = z.string({ error: "expected it only once" }).optional()
 export const firstPeg = z
   .preprocess(numberFromText, z.literal([0, 1], { error: "expected 0 or 1" }))
   .optional()
-  .describe("If you write pegs as numbers, this is the number of peg A. It is usually 1.");
+  .describe("If you write pegs as numbers, this is the number of peg A. The default is 1.");
 
 export const ABOUT = {
   disks: "How many disks there are. The default is 3, unless `start` or `goal` has a letter for each disk.",

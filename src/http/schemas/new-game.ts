@@ -24,12 +24,12 @@ export const termFields = {
   exam: booleanInput()
     .optional()
     .describe(
-      "Make the game an exam. It then gives no help, has no undo or reset, and counts the moves that it refuses.",
+      "Play under exam rules. The game then gives no help, has no undo or reset, and counts the moves that it refuses.",
     ),
   optimalMoves: integerInput(0)
     .optional()
-    .describe("It is ignored. It is allowed so that you can send a puzzle from GET /puzzles as it is."),
-  prompt: z.string().optional().describe("It is ignored, like `optimalMoves`."),
+    .describe("This field is ignored. It is accepted so that you can send a puzzle from GET /puzzles as it is."),
+  prompt: z.string().optional().describe("This field is ignored, like `optimalMoves`."),
 };
 
 /** Without the spaces around it. A student's number may come as one. */

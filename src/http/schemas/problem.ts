@@ -11,7 +11,7 @@ export const unreadableReason = z
   .enum(UNREADABLE_REASONS)
   .optional()
   .describe(
-    "Why a move could not be read. With `several-answers` or `not-understood` the answer may still be right, so read it yourself. The other reasons are faults of the answer.",
+    "Why a move could not be read. When you grade, `several-answers` and `not-understood` mean that the answer may still be right. The other reasons mean that it is wrong.",
   );
 
 export const Problem = z

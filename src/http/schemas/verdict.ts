@@ -34,7 +34,11 @@ export const Verdict = z
     towers: z
       .strictObject({ A: tower, B: tower, C: tower, D: later, E: later, F: later, G: later, H: later })
       .describe("The disks on each peg after the valid moves, from the bottom up."),
-    firstPeg: z.int().min(0).max(1).describe("It is 0 if the answer's pegs were read as 0, 1, 2, and else 1."),
+    firstPeg: z
+      .int()
+      .min(0)
+      .max(1)
+      .describe("The number that was read as peg A. It is 1, unless the answer counts its pegs from 0."),
     skippedLines: count.describe("How many lines of the text lie outside the answer, not counting blank lines."),
     answerLines: z
       .strictObject({ first: count, last: count })
@@ -58,6 +62,6 @@ export const Verdict = z
       .describe("The first 4,096 valid moves. It is there only with `listMoves`."),
     illegalMove: Move.pick({ from: true, to: true })
       .optional()
-      .describe("The move that broke a rule. It is there only with `listMoves`, and if the move named both its pegs."),
+      .describe("The move that broke a rule. It is there only if `listMoves` is set and the move named both its pegs."),
   })
   .register(components, { id: "Verdict" });

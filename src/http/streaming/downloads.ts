@@ -23,7 +23,10 @@ export async function admitDownload(reply: FastifyReply): Promise<void> {
   whenOver(reply.raw, dropWhenStalled(transfer));
 }
 
-/** Node's own timeout takes twice as long while a write is pending. Returns the function that ends the watch. */
+/**
+ * Drops a transfer that sends nothing for `STALL_SECONDS`, and returns the function that ends the watch. The socket's own
+ * timeout would take twice as long, because a write is pending.
+ */
 function dropWhenStalled(transfer: BulkTransfer): () => void {
   let lastBytes = transfer.bytes;
   let idleSeconds = 0;

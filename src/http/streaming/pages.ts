@@ -67,15 +67,15 @@ export function sendPage(
   const chunks = write(format);
   if (page.count <= ONE_PIECE_MOVES) return reply.send(Buffer.concat([...chunks]));
   if (Array.isArray(chunks)) reply.header("content-length", totalLengthOf(chunks));
-  return reply.send(Readable.from(inTurns(chunks), { objectMode: false }));
+  return reply.send(Readable.from(withPauses(chunks), { objectMode: false }));
 }
 
 function totalLengthOf(chunks: readonly Buffer[]): number {
   return chunks.reduce((bytes, chunk) => bytes + chunk.length, 0);
 }
 
-/** Backpressure alone would let a fast reader starve everyone else. Small chunks go out together. */
-async function* inTurns(chunks: Iterable<Buffer>): AsyncGenerator<Buffer> {
+/** Lets other requests in after each large chunk. Backpressure alone would let a fast reader starve everyone else. */
+async function* withPauses(chunks: Iterable<Buffer>): AsyncGenerator<Buffer> {
   for (const chunk of chunks) {
     yield chunk;
     if (chunk.length > SMALL_CHUNK_BYTES) await setImmediate();

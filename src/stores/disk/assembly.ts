@@ -36,15 +36,15 @@ export class Assembly implements Contents {
    * Makes a stand-in for each exam whose records are lost but whose sittings are not, and returns how many it made.
    * Call it after the last `add`.
    */
-  replaceLostExams(): number {
+  addStandInsForLostExams(): number {
     const games = Array.from(this.games.values(), ({ game }) => game);
-    const orphans = games.filter((game) => this.#hasLostItsExam(game));
-    const orphansByCode = groupBy(orphans, (game) => game.terms.sitting?.code as string);
-    for (const [code, sittings] of orphansByCode) {
+    const sittingsOfLostExams = games.filter((game) => this.#hasLostItsExam(game));
+    const sittingsByCode = groupBy(sittingsOfLostExams, (game) => game.terms.sitting?.code as string);
+    for (const [code, sittings] of sittingsByCode) {
       this.exams.set(code, examMadeFrom(code, sittings));
       this.examsToSave.add(code);
     }
-    return orphansByCode.size;
+    return sittingsByCode.size;
   }
 
   #hasLostItsExam({ terms: { sitting } }: Game): boolean {
@@ -55,10 +55,11 @@ export class Assembly implements Contents {
   #addGame(id: string, records: readonly StoredRecord[]): void {
     const versionsByKey = groupBy(records, ({ key }) => key);
     const wholeVersions = records.filter(({ key }) => key === gameKey(id)).filter(isWhole);
-    // A version from before a damaged record is out of date, but would pass for the latest. So it is not used.
+    // A damaged record proves that the game has changed since any older version, so we do not pass one off as current.
     const orderOfNewestDamage = records.find((record) => !isWhole(record))?.order ?? 0;
     const candidates = wholeVersions.filter(({ order }) => order >= orderOfNewestDamage);
 
+    // The newest candidate nearly always fits. If a whole file is missing, it may lack pages, and an older one is tried.
     for (const { order, value } of candidates) {
       const pageAtThatTime = (page: number): string | undefined =>
         versionsByKey.get(pageKey(id, page))?.find((version) => version.order <= order)?.value;

@@ -59,6 +59,7 @@ export class Compaction {
     await this.#rewriteAllFiles();
     // `compactRange` reports no error. But after one, every write fails, so a write that does nothing will show it.
     await this.#delete([BEFORE_ALL_KEYS]);
+    // That write also succeeds if another write met the error first, and the queue has recovered since.
     if (this.#queue.failureCount > failuresBefore) throw new Error("The compaction may not have finished.");
     await this.#delete(tombstones);
   }

@@ -3,8 +3,8 @@ import type { StoreLog } from "../../games/store.ts";
 import { type Contents, emptyContents } from "../memory/contents.ts";
 import { pagesIn } from "../memory/paged-history.ts";
 import { Assembly } from "./assembly.ts";
-import { Database, type Write } from "./database.ts";
-import { causeOf, explainFailure, isDamage, isOutOfSpace, NewerFormatError } from "./errors.ts";
+import { Database, type ReadOptions, type Write } from "./database.ts";
+import { causeOf, explainFailure, isAccessError, isOutOfSpace, NewerFormatError } from "./errors.ts";
 import {
   databaseIn,
   FOLDER_FORMAT,
@@ -45,36 +45,56 @@ export async function openFolder(folder: string, log: StoreLog): Promise<OpenFol
   }
 }
 
+/** Checks the database's files, and then reads them. A repair or a migration rebuilds the database, and starts over. */
 async function load(folder: string, log: StoreLog): Promise<OpenFolder> {
-  const location = databaseIn(folder);
   const format = await readFormat(folder);
-  if (format > FOLDER_FORMAT) throw new NewerFormatError();
-  const receipt = await readReceipt(location);
-  const { damage, torn } = await inspect(location, receipt);
+  if (format !== undefined && format > FOLDER_FORMAT) throw new NewerFormatError();
+  const receipt = await readReceipt(databaseIn(folder));
+  const { damage, torn } = await inspect(databaseIn(folder), receipt);
   if (damage.length > 0) return repairAndLoad(folder, damage.join(", and "), log);
   for (const journal of torn) await dropTornEnd(folder, journal, log);
 
-  // Format 1 had no receipt. If there is one, a migration was cut off just before it could write the new format's number.
-  const isFormat1 = format === 1 && !receipt;
-  const isUsedInPlace = format >= OLDEST_FORMAT_USED_IN_PLACE;
-  const database = new Database(location);
-  let assembly: Assembly;
+  if (format !== undefined && format >= OLDEST_FORMAT_USED_IN_PLACE) return loadInPlace(folder, format, log);
+  // Format 1 had no receipt. So if there is one, the database is a newer one, and only its number was never written.
+  return migrateAndLoad(folder, { isFormat1: format === 1 && !receipt }, log);
+}
+
+async function loadInPlace(folder: string, format: number, log: StoreLog): Promise<OpenFolder> {
+  const database = new Database(databaseIn(folder));
   try {
-    assembly = await readUndamaged(database, isFormat1);
-    if (isUsedInPlace && format < FOLDER_FORMAT) await writeFormat(folder);
+    const assembly = await readUndamaged(database, { isFormat1: false });
+    if (format < FOLDER_FORMAT) await writeFormat(folder);
+    return { database, assembly };
   } catch (error) {
     await database.level.close();
-    if (isUsedInPlace && isOutOfSpace(error)) return loadWithoutSpace(database, causeOf(error));
-    if (!isDamage(error)) throw error;
-    return repairAndLoad(folder, causeOf(error).message, log);
+    if (isOutOfSpace(error)) return loadWithoutSpace(database, causeOf(error));
+    return repairAndLoad(folder, damageIn(error), log);
   }
-  if (isUsedInPlace) return { database, assembly };
-  await database.level.close();
-  return migrateAndLoad(folder, assembly, log);
+}
+
+async function migrateAndLoad(folder: string, options: ReadOptions, log: StoreLog): Promise<OpenFolder> {
+  const database = new Database(databaseIn(folder));
+  let contents: Contents;
+  try {
+    contents = await readUndamaged(database, options).finally(() => database.level.close());
+  } catch (error) {
+    return repairAndLoad(folder, damageIn(error), log);
+  }
+  const oldDatabase = newKeptFolderIn(folder);
+  await rebuild(folder, contents, oldDatabase);
+  await fs.rm(oldDatabase, { recursive: true });
+  log.info(`The data folder is now in format ${FOLDER_FORMAT}`);
+  return load(folder, log);
+}
+
+/** Says what is damaged. It throws the error again if no repair could help, as with a missing permission. */
+function damageIn(error: unknown): string {
+  if (isAccessError(error)) throw error;
+  return causeOf(error).message;
 }
 
 /** Throws unless every game is whole. It also deletes the pages that a crash has left without their game. */
-async function readUndamaged(database: Database, isFormat1: boolean): Promise<Assembly> {
+async function readUndamaged(database: Database, { isFormat1 }: ReadOptions): Promise<Assembly> {
   const assembly = new Assembly();
   const deletions: Write[] = [];
   for await (const records of database.readAll({ isFormat1 })) {
@@ -103,13 +123,5 @@ async function loadWithoutSpace(database: Database, lackOfSpace: Error): Promise
 
 async function repairAndLoad(folder: string, damage: string, log: StoreLog): Promise<OpenFolder> {
   await repair(folder, damage, log);
-  return load(folder, log);
-}
-
-async function migrateAndLoad(folder: string, contents: Contents, log: StoreLog): Promise<OpenFolder> {
-  const oldDatabase = newKeptFolderIn(folder);
-  await rebuild(folder, contents, oldDatabase);
-  await fs.rm(oldDatabase, { recursive: true });
-  log.info(`The data folder is now in format ${FOLDER_FORMAT}`);
   return load(folder, log);
 }

@@ -10,6 +10,10 @@ export type Write = readonly [key: string, value: string | null];
 
 export const SYNC_WRITE: Write = [SYNC_KEY, ""];
 
+export interface ReadOptions {
+  readonly isFormat1: boolean;
+}
+
 /** The ids from `first` up to, but not including, `end`. */
 interface IdRange {
   readonly first: string;
@@ -57,7 +61,7 @@ export class Database {
   }
 
   /** Opens the database and gives all its records, those of a few ids at a time. Throws at a damaged record. */
-  async *readAll({ isFormat1 }: { isFormat1: boolean }): AsyncIterable<StoredRecord[]> {
+  async *readAll({ isFormat1 }: ReadOptions): AsyncIterable<StoredRecord[]> {
     await this.open();
     // The last writes may have been deletions. Their keys are gone, but older records of them can still be in the files.
     const [lastSync] = recordsIn((await this.level.get(SYNC_KEY)) ?? "");

@@ -9,7 +9,7 @@ import { Compaction } from "./compaction.ts";
 import { openFolder } from "./data-folder.ts";
 import type { Database, Write } from "./database.ts";
 import { encodeGame } from "./game-records.ts";
-import { examKeys, examTombstoneKeys, gameKey, pageKey, tombstoneKey } from "./keys.ts";
+import { examKeys, examTombstoneKeys, gameKey, pageKey, TOMBSTONE, tombstoneKey } from "./keys.ts";
 import { Recovery } from "./recovery.ts";
 import { replaceLostExams } from "./repair.ts";
 import { WriteQueue } from "./write-queue.ts";
@@ -66,7 +66,7 @@ export class DiskPersistence implements Persistence {
 
   async removeGame(game: Game): Promise<void> {
     const { id } = game.terms;
-    await this.#queue.write([tombstoneKey(id), ""], [gameKey(id), null]);
+    await this.#queue.write([tombstoneKey(id), TOMBSTONE], [gameKey(id), null]);
     this.#compaction.noteDeletions(1);
     await this.#dropPages(id, 0, pagesIn(game.progress.moveCount));
   }
@@ -77,7 +77,7 @@ export class DiskPersistence implements Persistence {
   }
 
   async removeExam(code: string): Promise<void> {
-    const tombstones = examTombstoneKeys(code).map((key): Write => [key, ""]);
+    const tombstones = examTombstoneKeys(code).map((key): Write => [key, TOMBSTONE]);
     const deletions = examKeys(code).map((key): Write => [key, null]);
     await this.#queue.write(...tombstones, ...deletions);
     this.#compaction.noteDeletions(deletions.length);

@@ -1,21 +1,33 @@
-// LevelDB wraps its errors, and gives the system's cause only in words. So these patterns match words as well as codes.
+/** Node's errors give their cause as a code. LevelDB's give it only in words, at the very end of the message. */
+interface Cause {
+  readonly codes: readonly string[];
+  /** It must match only at the end, since a message also holds a path, and a folder may have any name. */
+  readonly words: RegExp;
+}
 
-const OUT_OF_SPACE = /ENOSPC|EDQUOT|EFBIG|No space|quota|too large/;
-const NOT_WRITABLE = /EACCES|EPERM|EROFS|ENOTDIR|EEXIST|mkdir|Permission denied|Read-only/;
+const OUT_OF_SPACE: Cause = {
+  codes: ["ENOSPC", "EDQUOT", "EFBIG"],
+  words: /(?:No space left on device|quota exceeded|File too large)$/i,
+};
+const NOT_WRITABLE: Cause = {
+  codes: ["EACCES", "EPERM", "EROFS", "ENOTDIR", "EEXIST"],
+  words: /(?:Permission denied|Read-only file system)$/,
+};
 
 export class NewerFormatError extends Error {}
 
+/** classic-level wraps some of its errors. */
 export function causeOf(error: unknown): NodeJS.ErrnoException {
   return ((error as Error).cause ?? error) as NodeJS.ErrnoException;
 }
 
 export function isOutOfSpace(error: unknown): boolean {
-  return OUT_OF_SPACE.test(codeAndMessageOf(error));
+  return hasCause(error, OUT_OF_SPACE);
 }
 
-/** Whether the fault lies in the folder's files, and not in a lock, a full disk or a missing permission. */
-export function isDamage(error: unknown): boolean {
-  return !isLocked(error) && !isOutOfSpace(error) && !isNotWritable(error);
+/** Whether the cause is a lock, a full disk or a missing permission. Such an error says nothing about the files. */
+export function isAccessError(error: unknown): boolean {
+  return isLocked(error) || isOutOfSpace(error) || isNotWritable(error);
 }
 
 /** One line for the operator, which says why a data folder cannot be opened and what to do. */
@@ -35,10 +47,10 @@ function isLocked(error: unknown): boolean {
 }
 
 function isNotWritable(error: unknown): boolean {
-  return NOT_WRITABLE.test(codeAndMessageOf(error));
+  return hasCause(error, NOT_WRITABLE) || causeOf(error).syscall === "mkdir";
 }
 
-function codeAndMessageOf(error: unknown): string {
-  const { code, message } = causeOf(error);
-  return `${code} ${message}`;
+function hasCause(error: unknown, { codes, words }: Cause): boolean {
+  const { code = "", message } = causeOf(error);
+  return codes.includes(code) || words.test(message);
 }

@@ -13,15 +13,15 @@ export function examIn(records: readonly StoredRecord[]): Exam | undefined {
 }
 
 /**
- * Format 2 saved an exam without a spare. An exam is written again only when it is closed, so a later record that is
- * damaged must have closed it.
+ * Any record that is newer than the newest whole one is damaged. An exam is written again only when it is closed, so
+ * that record must have closed it. This matters only in format 2, which had no spare to hold the same change.
  */
 function hasLostItsClosing(records: readonly StoredRecord[], newestWhole: StoredRecord): boolean {
   const hasSpare = records.some(({ key }) => kindOf(key) === "spare");
-  // The record that was written directly after the whole one is no later change. It is the spare, with a damaged key.
+  // In a later format, damage to the spare's key can hide that it is the spare. Its order, which is the next, shows it.
   const orderOfSpare = newestWhole.order + 1;
-  const hasLaterRecord = records.some(({ order }) => order > orderOfSpare);
-  return hasLaterRecord && !hasSpare;
+  const hasLaterChange = records.some(({ order }) => order > orderOfSpare);
+  return hasLaterChange && !hasSpare;
 }
 
 /** Stands in for an exam whose records are all lost, so that its id still finds the results. Its title cannot be known. */

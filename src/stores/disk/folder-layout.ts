@@ -40,9 +40,10 @@ export function isUnused(folder: string): boolean {
   return !existsSync(databaseIn(folder)) && !existsSync(formatFileIn(folder));
 }
 
-/** Resolves to 0 if the file is missing. */
-export async function readFormat(folder: string): Promise<number> {
-  return Number(await fs.readFile(formatFileIn(folder), "utf8").catch(() => "0"));
+/** Resolves to undefined if the file is missing or damaged. */
+export async function readFormat(folder: string): Promise<number | undefined> {
+  const text = await fs.readFile(formatFileIn(folder), "utf8").catch(() => "");
+  return Number(text) || undefined;
 }
 
 /** The file is replaced whole, so that a full disk or a power cut cannot leave it empty. */

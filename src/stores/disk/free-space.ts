@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { fileNumberOf, isLog, isTable } from "./leveldb/file-names.ts";
-import { readManifest } from "./leveldb/manifest.ts";
+import { currentManifestIn, readManifest } from "./leveldb/manifest.ts";
 
 // A compaction needs free space on the disk. If it runs out, it leaves files behind that keep the disk full.
 
@@ -24,7 +24,7 @@ export async function hasSpaceToCompact(location: string): Promise<boolean> {
  * database must be closed.
  */
 export async function removeUnusedFiles(location: string): Promise<void> {
-  const manifestName = (await readFile(join(location, "CURRENT"), "utf8")).trim();
+  const manifestName = await currentManifestIn(location);
   const { tables, log } = readManifest(await readFile(join(location, manifestName)));
   for (const name of await readdir(location)) {
     const file = join(location, name);

@@ -2,11 +2,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileNumberOf, isLog, isManifest, isTable, newestOf } from "./leveldb/file-names.ts";
 import { wholeLengthOf } from "./leveldb/log-format.ts";
+import { currentManifestIn } from "./leveldb/manifest.ts";
 import { isDamagedTable } from "./leveldb/table-format.ts";
 import type { Receipt } from "./receipt.ts";
 
 // LevelDB skips the damaged parts of a log without a word, and may abort on a damaged table. So we check its files
 // before it sees them. Here "journal" means a log or a manifest, which have the same format and only ever grow.
+
+const MIX_OF_TWO_COPIES = "it mixes older and newer files, as when a backup is copied over the folder";
 
 export interface Journal {
   readonly name: string;
@@ -44,6 +47,7 @@ export async function inspect(location: string, receipt: Receipt | undefined): P
     const isLost = isJournalLost(lastSynced, names.filter(isOfKind), hasManifestGrown);
     if (isLost) damage.push(`${lastSynced ?? "a file"} is missing`);
   }
+  if (await isMixOfTwoCopies(location, logs, manifests)) damage.push(MIX_OF_TWO_COPIES);
   return { damage, torn: journals.filter((journal) => isTorn(journal) && !isDamagedJournal(journal)) };
 }
 
@@ -84,7 +88,7 @@ async function findDamagedTables(location: string, names: string[]): Promise<str
 
 /**
  * `present` is the logs, or the manifests, that are there now. LevelDB deletes such a file only after it has made a
- * newer one, and has added that fact to the manifest. A file that is gone without both signs was lost.
+ * newer one, and has added that fact to the manifest. If the file is gone and either sign is missing, it was lost.
  */
 function isJournalLost(lastSynced: string | undefined, present: string[], hasManifestGrown: boolean): boolean {
   const newest = newestOf(present);
@@ -92,4 +96,17 @@ function isJournalLost(lastSynced: string | undefined, present: string[], hasMan
   if (lastSynced === undefined || present.includes(lastSynced)) return false;
   const wasReplaced = fileNumberOf(newest) > fileNumberOf(lastSynced) && hasManifestGrown;
   return !wasReplaced;
+}
+
+/**
+ * LevelDB goes by the manifest that the file CURRENT names. If a newer manifest has been in use, LevelDB would drop that
+ * one's tables but replay its log, and so make a state that never existed. A start that was cut off leaves a newer
+ * manifest too, but nothing is ever written to the log that goes with it.
+ */
+async function isMixOfTwoCopies(location: string, logs: Journal[], manifests: Journal[]): Promise<boolean> {
+  const current = await currentManifestIn(location).catch(() => undefined);
+  const manifest = manifests.find(({ isNewest }) => isNewest);
+  const log = logs.find(({ isNewest }) => isNewest);
+  if (!current || !manifest || !log || manifest.name === current) return false;
+  return log.length > 0 && fileNumberOf(log.name) > fileNumberOf(manifest.name);
 }

@@ -6,14 +6,17 @@
 //   spare:CODE      a second copy of that exam
 //   gone:ID         a tombstone, which marks a deletion for as long as the files may still hold what was deleted
 //
-// A game's record says how many of its pages count. So pages are written before the record that needs them, and
-// deleted after the record that drops them. A crash in between leaves only pages that do not count.
+// A game's record says how many pages it has. So pages are written before the record that needs them, and
+// deleted after the record that drops them. A crash in between leaves only pages that nothing refers to.
 
 export const KEY_KINDS = ["exam", "game", "gone", "page", "spare"] as const;
 export type KeyKind = (typeof KEY_KINDS)[number];
 
 /** A write to this key does nothing but sync the writes before it. */
 export const SYNC_KEY = "synced";
+
+/** A tombstone's value is empty, since its key says all. */
+export const TOMBSTONE = "";
 
 /** ";" is the character after ":". */
 export const TOMBSTONE_RANGE = { gt: "gone:", lt: "gone;" };

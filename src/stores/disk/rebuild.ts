@@ -5,7 +5,7 @@ import { encodeExam } from "../head.ts";
 import { type Contents, isOrphan } from "../memory/contents.ts";
 import { PAGE_MOVES, pagesIn } from "../memory/paged-history.ts";
 import { Database, SYNC_WRITE, type Write } from "./database.ts";
-import { isDamage } from "./errors.ts";
+import { isAccessError } from "./errors.ts";
 import {
   databaseIn,
   draftDatabaseIn,
@@ -61,7 +61,7 @@ export async function checkNotInUse(location: string): Promise<void> {
   try {
     await new ClassicLevel(location, { createIfMissing: false, errorIfExists: true }).open();
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (isAccessError(error)) throw error;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Contents } from "../memory/contents.ts";
 import type { Database, Write } from "./database.ts";
 import { hasSpaceToCompact, removeUnusedFiles } from "./free-space.ts";
 import { encodeGame } from "./game-records.ts";
-import { idIn, kindOf } from "./keys.ts";
+import { idIn, kindOf, TOMBSTONE } from "./keys.ts";
 import type { WriteQueue } from "./write-queue.ts";
 
 /** If writing fails again within this many ticks of a recovery, that is a relapse. */
@@ -71,10 +71,12 @@ export class Recovery {
       case "exam":
       case "spare":
         return [[key, exam ? encodeExam(exam) : null]];
-      case "gone":
-        return [[key, held || exam ? null : ""]];
+      case "gone": {
+        const stillExists = held !== undefined || exam !== undefined;
+        return [[key, stillExists ? null : TOMBSTONE]];
+      }
       default:
-        // A page counts only once its game's record names it.
+        // A page does no harm unless its game's record refers to it.
         return [];
     }
   }

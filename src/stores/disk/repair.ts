@@ -29,7 +29,7 @@ export async function repair(folder: string, damage: string, log: StoreLog): Pro
 }
 
 export function replaceLostExams(assembly: Assembly, log: StoreLog): void {
-  const count = assembly.replaceLostExams();
+  const count = assembly.addStandInsForLostExams();
   if (count === 0) return;
   log.error(`Exams whose record was lost: ${count}. Each has its results, but is closed and has no title.`);
 }

@@ -92,6 +92,7 @@ export class MemoryStore implements GameStore {
       this.#commit(held, after, update);
       return changed;
     } finally {
+      // The reservation always ends here. If the change was made, `#commit` has counted its moves for good.
       this.#moves.add(before.terms, -reservedMoves);
       held.isChanging = false;
     }
@@ -160,8 +161,9 @@ export class MemoryStore implements GameStore {
       const held = this.#games.get(id);
       if (!held) return;
       if (!held.isChanging) await this.delete(held.game).catch(() => {});
-      if (!this.#games.has(id)) return;
-      // The game is still here, so the next sweep must not wait.
+      const isRemoved = !this.#games.has(id);
+      if (isRemoved) return;
+      // The next sweep tries again. For its players the game is gone already, so its watchers must hear of that now.
       this.#nextExpiry = 0;
       this.#tellWatchers(id);
     });

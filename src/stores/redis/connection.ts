@@ -110,11 +110,14 @@ export class RedisConnection {
       // Closing cuts the wait short.
       await delay(RETRY_MS, undefined, { signal }).catch(() => {});
     }
-    // While a node stays down, each request would otherwise ask for new connections at once.
-    setTimeout(() => {
-      this.#renewing = undefined;
-      if (!this.#clients && !signal.aborted) void this.renew();
-    }, RETRY_MS).unref();
+    // `renew` does nothing until this timer fires. While a node stays down, each request would otherwise connect anew.
+    setTimeout(() => this.#allowNextRenewal(), RETRY_MS).unref();
+  }
+
+  #allowNextRenewal(): void {
+    this.#renewing = undefined;
+    const hasFailedMeanwhile = !this.#clients && !this.#closing.signal.aborted;
+    if (hasFailedMeanwhile) void this.renew();
   }
 
   async #connect(): Promise<boolean> {

@@ -9,9 +9,9 @@ import { keysOf, keysOfExam } from "./scripts.ts";
 /** `ifLost` is the advice for when no answer comes. */
 type Send = <Reply>(command: (client: Client) => Promise<Reply>, ifLost?: string) => Promise<Reply>;
 
-const SEND_AGAIN = "It may or may not have been done. Send the request again.";
+export const SEND_AGAIN = "It may or may not have been done. Send the request again.";
 
-/** An exam is its head and a list of ids. Its sittings lie in other slots of a cluster, as any games do. */
+/** An exam is its record and a list of its sittings' ids. Its sittings lie in other slots of a cluster, as any games do. */
 export class RedisExams implements ExamStore {
   readonly #send: Send;
   readonly #createGame: (game: Game) => Promise<void>;
@@ -23,15 +23,15 @@ export class RedisExams implements ExamStore {
 
   async create(exam: Exam): Promise<void> {
     const expiration = { type: "PXAT", value: exam.expiresAt } as const;
-    await this.#send((client) => client.set(keysOfExam(exam.code).exam, encodeExam(exam), { expiration }));
+    await this.#send((client) => client.set(keysOfExam(exam.code).exam, encodeExam(exam), { expiration }), SEND_AGAIN);
   }
 
   async read(code: string): Promise<Exam | undefined> {
-    const head = await this.#send((client) => client.get(keysOfExam(code).exam));
-    return head ? decodeExam(head) : undefined;
+    const record = await this.#send((client) => client.get(keysOfExam(code).exam));
+    return record ? decodeExam(record) : undefined;
   }
 
-  /** The game comes first, so that whoever closes the exam finds each game of its list. */
+  /** The game is created before it is listed. So every id in the list has a game, which a closing can then end. */
   async enrol(game: Game): Promise<Enrolment> {
     const { id } = game.terms;
     const { code, puzzleNumber, puzzleCount } = game.terms.sitting as Sitting;

@@ -17,7 +17,7 @@ export function keysOfExam(code: string): { exam: string; sittings: string; late
   };
 }
 
-/** What all the scripts share: each is called with a game's id and its own arguments, and gets the game's two keys. */
+/** A script on a game is called with the game's id and its own arguments, and gets the game's two keys. */
 const ON_GAME = {
   NUMBER_OF_KEYS: 2,
   parseCommand(parser: CommandParser, id: string, ...values: RedisArgument[]): void {
@@ -32,8 +32,8 @@ const ON_GAME = {
 export const WRITTEN = 1;
 export const HISTORY_LOST = 0;
 
-// A script does not roll back, so all checks come before the first write, and an announcement that an ACL forbids must
-// not fail the script after it.
+// A script does not roll back, so all its checks come before its first write. For the same reason it publishes with
+// `pcall`, which ignores errors: if an ACL forbids publishing, the change has still been made.
 
 const CHECK_HEAD = `
 local headKey, historyKey, oldHead = KEYS[1], KEYS[2], ARGV[1]

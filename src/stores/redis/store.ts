@@ -24,7 +24,7 @@ import {
   withTimeout,
 } from "./clients.ts";
 import { RedisConnection, wasRefused } from "./connection.ts";
-import { RedisExams } from "./exams.ts";
+import { RedisExams, SEND_AGAIN } from "./exams.ts";
 import { PIECE_ENTRIES, type Piece, type ReadPiece, readInPieces } from "./history.ts";
 import { CAN_WRITE, HISTORY_LOST, keysOf, WRITTEN } from "./scripts.ts";
 
@@ -82,7 +82,7 @@ export class RedisStore implements GameStore {
     const head = encodeHead(game);
     const expiration = { type: "PXAT", value: game.progress.expiresAt } as const;
     const options = { condition: "NX", expiration } as const;
-    const isCreated = await this.#send((client) => client.set(keysOf(game.terms.id).head, head, options));
+    const isCreated = await this.#send((client) => client.set(keysOf(game.terms.id).head, head, options), SEND_AGAIN);
     if (isCreated) this.#remember({ game, head });
   }
 

@@ -8,7 +8,7 @@ export function isTable(name: string): boolean {
   return /^\d+\.ldb$/.test(name);
 }
 
-/** A manifest lists the logs and tables that count: "MANIFEST-000004". */
+/** A manifest lists the logs and tables that are in use: "MANIFEST-000004". */
 export function isManifest(name: string): boolean {
   return /^MANIFEST-\d+$/.test(name);
 }

@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { wholeRecordsOf } from "./log-format.ts";
 
 // A manifest is a log of edits to the list of files. An edit is a row of fields, each a tag and then its values. The
@@ -22,6 +24,12 @@ export interface Manifest {
   readonly tables: ReadonlySet<number>;
   /** The number of the oldest log that is still needed. */
   readonly log: number | undefined;
+}
+
+/** The name of the manifest that LevelDB goes by. */
+export async function currentManifestIn(location: string): Promise<string> {
+  const line = await readFile(join(location, "CURRENT"), "utf8");
+  return line.trim();
 }
 
 /** Throws at a field that it does not know, so that no file is taken for unused by mistake. */

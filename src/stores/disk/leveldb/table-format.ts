@@ -10,7 +10,7 @@ const MAGIC_NUMBER = Buffer.from("57fb808b247547db", "hex");
 /** A block's type is 0 if it is plain, and 1 if it is compressed. */
 const HIGHEST_BLOCK_TYPE = 1;
 
-/** A table without a footer was still being written. That is no damage: LevelDB itself refuses it if it counts. */
+/** A table without a footer was still being written. We leave it to LevelDB, which refuses it only if the manifest lists it. */
 export function isDamagedTable(table: Buffer): boolean {
   const hasFooter = table.subarray(-MAGIC_NUMBER.length).equals(MAGIC_NUMBER);
   if (!hasFooter) return false;
