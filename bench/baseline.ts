@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance } from "fastify";
 import { z } from "zod";
+import { keepNextTickFast } from "../src/http/next-tick.ts";
 import { endOfTurn } from "../src/http/plugins/batching.ts";
 
 // What the product is measured against: routes that do no work, and routes that do it the obvious way.
@@ -38,6 +39,8 @@ function recurse(disk: number, from: string, to: string, via: string, moves: obj
 }
 
 export function buildBaseline(): FastifyInstance {
+  // Without this, the baseline could be slowed by Node itself, which would flatter the product.
+  keepNextTickFast();
   const app = Fastify({ bodyLimit: CONSTANT.length });
   app.post("/games/:id/moves", (_request, reply) => reply.send(GAME));
   app.post("/batched/games/:id/moves", { onRequest: endOfTurn }, (_request, reply) => reply.send(GAME));

@@ -2,13 +2,16 @@
 const MAX_KEY_LENGTH = 200;
 
 /** Caches the results of a pure function. The cache is emptied once it holds `capacity` results. */
-export function memoize<Result>(compute: (key: string) => Result, capacity = 1024): (key: string) => Result {
-  const cache = new Map<string, Result>();
-  return (key: string): Result => {
-    if (key.length > MAX_KEY_LENGTH) return compute(key);
+export function memoize<Result, Key extends string | number = string>(
+  compute: (key: Key) => Result,
+  capacity = 1024,
+): (key: Key) => Result {
+  const cache = new Map<Key, Result>();
+  return (key: Key): Result => {
+    if (typeof key === "string" && key.length > MAX_KEY_LENGTH) return compute(key);
     const cached = cache.get(key);
     if (cached !== undefined) return cached;
-    const ownKey = detach(key);
+    const ownKey = typeof key === "string" ? (detach(key) as Key) : key;
     const result = compute(ownKey);
     if (cache.size >= capacity) cache.clear();
     cache.set(ownKey, result);

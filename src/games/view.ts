@@ -1,12 +1,14 @@
+import { memoize } from "../common/memoize.ts";
 import { legalMoves } from "../puzzle/board.ts";
 import { pegLetter } from "../puzzle/peg.ts";
 import type { Game } from "./game.ts";
 import { unpackRefusals } from "./refusals.ts";
 import type { GameView, Refusals } from "./schemas.ts";
 
-export function isoTime(time: number): string {
-  return new Date(time).toISOString();
-}
+const CACHED_TIMES = 16_384;
+
+/** Writing a game's times takes longer than all the rest of its view, and the same times come again with each move. */
+export const isoTime: (time: number) => string = memoize((time: number) => new Date(time).toISOString(), CACHED_TIMES);
 
 export function viewOf(game: Game): GameView {
   const { terms, progress, status } = game;

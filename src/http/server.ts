@@ -2,6 +2,7 @@ import { maxHeaderSize } from "node:http";
 import Fastify, { type FastifyInstance } from "fastify";
 import { pino } from "pino";
 import type { Config } from "../config.ts";
+import { keepNextTickFast } from "./next-tick.ts";
 import { batching } from "./plugins/batching.ts";
 import { capWarnings } from "./plugins/cap-warnings.ts";
 import { answerClientError, clientErrors } from "./plugins/client-errors.ts";
@@ -23,6 +24,7 @@ const UNKNOWN_ORIGIN = "";
 
 /** A Fastify instance with this server's plugins, and no routes yet. */
 export async function createServer(settings: Config): Promise<FastifyInstance> {
+  keepNextTickFast();
   const origins = settings.corsOrigins;
   const requestTimeout = settings.requestTimeoutSeconds * 1000;
 

@@ -42,7 +42,9 @@ describe("1. reasoning is dropped", () => {
   });
 
   test("and a verdict says so, if that leaves no move", () => {
-    expect(grade(`${RIGHT}<reasoning>It is short.</reasoning>`).error.detail).toContain("Moves in reasoning do not count");
+    expect(grade(`${RIGHT}<reasoning>It is short.</reasoning>`).error.detail).toContain(
+      "Moves in reasoning do not count",
+    );
   });
 });
 

@@ -15,7 +15,7 @@ const NO_CHECKSUM = "-";
 type ReadPage = (page: number) => string | undefined;
 
 export function encodeGame(game: Game, { checksum, tail }: Pick<PagedHistory, "checksum" | "tail">): string {
-  return `${checksum} ${latin1ToBase64(tail)} ${encodeHead(game)}`;
+  return `${checksum} ${btoa(tail)} ${encodeHead(game)}`;
 }
 
 /** Returns undefined if the game's pages are missing or do not match it. */
@@ -29,7 +29,12 @@ export function decodeGame(value: string, readPage: ReadPage): HeldGame | undefi
   const actualChecksum = checksumOf(pages);
   if (checksum !== NO_CHECKSUM && Number(checksum) !== actualChecksum) return undefined;
   const history = new PagedHistory();
-  history.apply({ keptPages: 0, newPages: pages, tail: base64ToLatin1(tail), checksum: actualChecksum });
+  history.apply({
+    keptPages: 0,
+    newPages: pages,
+    tail: Buffer.from(tail, "base64").toString("latin1"),
+    checksum: actualChecksum,
+  });
   return { game, history, isChanging: false };
 }
 
@@ -49,13 +54,5 @@ const GAME_IN_FORMAT_1 = /^(.*?)\n(.*)$/s;
 export function recordFromFormat1(key: string, bytes: Buffer): StoredRecord {
   if (kindOf(key) !== "game") return { order: 0, key, value: bytes.toString("base64") };
   const [, head, tail = ""] = GAME_IN_FORMAT_1.exec(bytes.toString()) ?? [];
-  return { order: 0, key, value: `${NO_CHECKSUM} ${latin1ToBase64(tail)} ${head}` };
-}
-
-function latin1ToBase64(text: string): string {
-  return Buffer.from(text, "latin1").toString("base64");
-}
-
-function base64ToLatin1(text: string): string {
-  return Buffer.from(text, "base64").toString("latin1");
+  return { order: 0, key, value: `${NO_CHECKSUM} ${btoa(tail)} ${head}` };
 }
