@@ -26,7 +26,9 @@ function thenCollect(server: Server, measure: () => Promise<number>): () => Prom
 }
 
 export async function solutions(): Promise<void> {
-  const [plain, bare, product] = [await startBaseline(), await startBaseline(), await startProduct()];
+  const plain = await startBaseline();
+  const bare = await startBaseline();
+  const product = await startProduct();
   const { naive } = await inTurn({
     naive: thenCollect(
       plain,
@@ -64,7 +66,8 @@ export function longestWait({ url }: Server, work: () => Promise<unknown>): () =
 }
 
 export async function grading(): Promise<void> {
-  const [bare, product] = [await startBaseline(), await startProduct()];
+  const bare = await startBaseline();
+  const product = await startProduct();
   const redis = hasRedis ? await startRedis() : undefined;
   const onRedis = redis && (await startProduct({ redisUrl: redis.url }));
   const [json, text, csv] = (await Promise.all(

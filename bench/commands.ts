@@ -14,7 +14,8 @@ function node(args: string[], input?: Buffer): Buffer {
 const hanoi = (args: string, input?: Buffer): Buffer => node([CLI, ...args.split(" ")], input);
 
 export async function commands(): Promise<void> {
-  const [small, large] = [hanoi("solve"), hanoi("solve --disks 20")];
+  const small = hanoi("solve");
+  const large = hanoi("solve --disks 20");
   const time = await inTurn({
     "node, doing nothing": timed(() => node(["--eval", "0"])),
     "hanoi solve": timed(() => hanoi("solve")),

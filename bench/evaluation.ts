@@ -3,7 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generate, solve } from "hanoi-server";
 import { seededRandom } from "../src/common/seeded-random.ts";
-import { heading, inTurn, ms, ratio, row, temporaryFolder, timed } from "./harness.ts";
+import { heading, inTurn, ms, ratio, row, startProduct, temporaryFolder, timed } from "./harness.ts";
+import { CONNECTIONS, load, post } from "./load.ts";
 
 const CLI = "dist/src/cli/main.js";
 const REPLIES = 60_000;
@@ -26,7 +27,8 @@ function replies(): string[] {
   return puzzles.flat().map(({ disks, start, goal }, id) => {
     const moves = [...solve({ start, goal })].map(({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}`);
     if (random(4) === 0) moves.splice(random(moves.length), 1);
-    const [plain, numbered] = [moves.join("\n"), moves.map((move, step) => `${step + 1}. ${move}`).join("\n")];
+    const plain = moves.join("\n");
+    const numbered = moves.map((move, step) => `${step + 1}. ${move}`).join("\n");
     const answer = [
       () => `<think>${prose(20)}</think>\n<answer>\n${plain}\n</answer>`,
       () => `${prose(10)}\n\n<answer>\n${plain}\n</answer>`,
@@ -36,6 +38,11 @@ function replies(): string[] {
     ][id % 5]?.();
     return JSON.stringify({ id, disks, start, goal, answer });
   });
+}
+
+function requestToVerify(row: string): string {
+  const { disks, start, goal, answer } = JSON.parse(row);
+  return post(`/verify?disks=${disks}&start=${start}&goal=${goal}`, answer);
 }
 
 const run = (command: string, args: string[]): string =>
@@ -51,10 +58,15 @@ export async function evaluation(): Promise<void> {
   writeFileSync(file, text);
   const check = (): string => node("bench/one-format.js", file);
   const verify = (): string => node(CLI, "verify", "--jsonl", file);
-  const [checked, graded] = [check().split('"solved":true').length, verify().split('"verdict":"optimal"').length];
+  const checked = check().split('"solved":true').length;
+  const graded = verify().split('"verdict":"optimal"').length;
   if (checked !== graded) throw new Error(`The checker passes ${checked - 1} replies, and the grader ${graded - 1}.`);
 
   const byId = (): string => node(CLI, "verify", "--jsonl", file, "--by", "id");
+  const server = await startProduct();
+  const requests = rows.map(requestToVerify);
+  let sent = 0;
+  const overHttp = (): Promise<number> => load(server, () => requests[sent++ % REPLIES] as string, REPLIES);
   const time = await inTurn(
     {
       "A checker for one format": timed(check),
@@ -62,12 +74,14 @@ export async function evaluation(): Promise<void> {
       "The same, on two cores": timed(() => nodeOnTwoCores(CLI, "verify", "--jsonl", file)),
       "The same, --answer-tag": timed(() => node(CLI, "verify", "--jsonl", file, "--answer-tag", "answer")),
       "The same, --by id": timed(byId),
+      [`POST /verify, from ${CONNECTIONS} clients`]: timed(overHttp),
     },
     3,
   );
+  await server.stop();
   heading(`${REPLIES} replies of ${(text.length / REPLIES / 1000).toFixed(1)} KB`, "Time", "Times as long");
   for (const [name, value] of Object.entries(time)) {
-    row(name, ms(value), ratio(value, time["A checker for one format"]));
+    row(name, ms(value), ratio(value, time["A checker for one format"] as number));
   }
 
   heading("Peak memory of hanoi verify --jsonl on two cores", "MB");

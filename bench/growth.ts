@@ -46,7 +46,9 @@ export async function memory(): Promise<void> {
 }
 
 export async function growth(): Promise<void> {
-  const [few, many, long] = [await startProduct(ROOMY), await startProduct(ROOMY), await startProduct(ROOMY)];
+  const few = await startProduct(ROOMY);
+  const many = await startProduct(ROOMY);
+  const long = await startProduct(ROOMY);
   const rate = (server: Server, script: Script) => () => load(server, script, REQUESTS);
   const withHistory = async (circles: number): Promise<string[]> => {
     const games = await createGames(long, CONNECTIONS);

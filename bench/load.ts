@@ -55,10 +55,10 @@ export async function load(
 
 export const createScript: Script = () => post("/games", '{"disks":10}');
 
-export async function createGames(server: Server, count: number): Promise<string[]> {
+export async function createGames(server: Server, count: number, script: Script = createScript): Promise<string[]> {
   const paths: string[] = [];
   const onReply = (reply: string): unknown => paths.push(detach(/location: (\S+)/.exec(reply)?.[1] ?? ""));
-  await load(server, createScript, count, { onReply });
+  await load(server, script, count, { onReply });
   return paths;
 }
 

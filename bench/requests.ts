@@ -1,6 +1,6 @@
 import { hasRedis, startRedis } from "../test/support/redis.ts";
-import { heading, inTurn, pin, ratio, row, type Server, startBaseline, startProduct } from "./harness.ts";
-import { CONNECTIONS, createGames, createScript, load, moveScript, readScript, type Script } from "./load.ts";
+import { call, heading, inTurn, pin, ratio, row, type Server, startBaseline, startProduct } from "./harness.ts";
+import { CONNECTIONS, createGames, createScript, load, moveScript, post, readScript, type Script } from "./load.ts";
 
 const ROUNDS = 15;
 const BARE = "Bare Fastify route";
@@ -20,9 +20,15 @@ async function compare(title: string, runs: Runs, count: number, connections: nu
   }
 }
 
+async function createSittings(server: Server, count: number): Promise<string[]> {
+  const { code } = JSON.parse(String(await call(`${server.url}/exams`, '{"disks":10}')));
+  return createGames(server, count, () => post("/games", JSON.stringify({ sit: code, name: "Student" })));
+}
+
 export async function requests(): Promise<void> {
   const bare = await startBaseline();
-  const [saved, unsaved] = [await startProduct(), await startProduct({ dataDir: "off" })];
+  const saved = await startProduct();
+  const unsaved = await startProduct({ dataDir: "off" });
   const filling = await startProduct({ maxGames: 1_000_000 });
   const redis = hasRedis ? await startRedis() : undefined;
   const onRedis = redis && (await startProduct({ redisUrl: redis.url }));
@@ -37,6 +43,7 @@ export async function requests(): Promise<void> {
     ...(onRedis && { "A move on Redis": [onRedis, moveScript(await createGames(onRedis, 1000))] }),
   };
   const others: Runs = {
+    "A move in an exam, saved": [saved, moveScript(await createSittings(saved, 1000))],
     "Reading a game": [saved, readScript(games)],
     "A hint": [saved, readScript(games, "/hint")],
     "Towers as text": [saved, readScript(games, "?format=text")],

@@ -53,7 +53,8 @@ export async function forms(): Promise<void> {
   const histories = ["json", "text", "csv"].map(
     (format) => [`An exported history, ${format}`, exported(format)] as const,
   );
-  const [small, large] = [await solve(7), await solve(19)];
+  const small = await solve(7);
+  const large = await solve(19);
   const grade = (disks: number, body: Buffer | string) => {
     const bytes = Buffer.from(body);
     return timed(() => expectField(`${server.url}/verify?disks=${disks}`, bytes, "verdict", "optimal"));
@@ -67,7 +68,8 @@ export async function forms(): Promise<void> {
 }
 
 export async function pages(): Promise<void> {
-  const [bare, product] = [await startBaseline(), await startProduct()];
+  const bare = await startBaseline();
+  const product = await startProduct();
   const solution = `${product.url}/solution?`;
   const game = await newGame(product, 20);
   await call(`${game}/moves`, await call(`${solution}disks=20&limit=all`));

@@ -9,6 +9,7 @@ import { movesBody } from "../src/http/schemas/moves.ts";
 import { CHANGE_ERRORS, problems } from "../src/http/schemas/responses.ts";
 import type { Routes } from "../src/http/types.ts";
 import { MOVE_ERROR_CODES } from "../src/puzzle/error.ts";
+import type { PackedMoves } from "../src/puzzle/packed-moves.ts";
 
 const playMoves = {
   operationId: "playMoves",
@@ -48,9 +49,12 @@ export const moveRoutes: Routes = async (app) => {
 
   app.post("/games/:id/moves", { schema: playMoves, preHandler: offerGame }, async (request) => {
     const needsAdvice = mayHaveLostNewlines(request);
-    const moves = await app.bodyReader.readMoves(bytesOf(request), request.query.firstPeg).catch((error) => {
+    let moves: PackedMoves;
+    try {
+      moves = await app.bodyReader.readMoves(bytesOf(request), request.query.firstPeg);
+    } catch (error) {
       throw needsAdvice ? withAdviceOnCurl(error) : error;
-    });
+    }
     return viewOf(await app.games.play(request.params.id, moves, request.query));
   });
 };

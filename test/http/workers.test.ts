@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Workers } from "../../src/http/reading/workers.ts";
 import { OPTIMAL, RIGHT, WRONG } from "../support/answers.ts";
 import { circling, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
@@ -29,6 +30,17 @@ test("many small bodies at once each get their own verdict", async () => {
   const counts = Array.from({ length: 50 }, (_, index) => 1000 - 20 * index);
   const replies = await Promise.all(counts.map((count) => gradeOn(server, circling(count).join(" "))));
   expect(replies.map(({ body }) => body.validMoves)).toEqual(counts);
+});
+
+test("a job that fails in a worker costs none of the jobs that went with it", async () => {
+  const workers = new Workers(1, () => {});
+  onTestFinished(() => workers.close());
+  const right = { kind: "grade", body: Buffer.from(RIGHT), options: { goal: "C" } };
+  const broken = { ...right, options: { pegNames: 7 } };
+  // The first job goes at once, and the other three wait for it and go as one batch.
+  const outcomes = await Promise.allSettled([right, right, broken, right].map((job) => workers.run(job)));
+  const graded = { value: { result: OPTIMAL } };
+  expect(outcomes).toMatchObject([graded, graded, { status: "rejected" }, graded]);
 });
 
 describe.skipIf(process.platform !== "linux")("the workers of a server", () => {
