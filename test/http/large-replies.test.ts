@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Socket } from "node:net";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { inGroups } from "../../src/common/slices.ts";
 import { problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";
@@ -35,6 +35,20 @@ test("a large exam waits for its permit before it is closed, and a small exam ne
   expect([open, sittings.length, sittings.at(-1).name]).toEqual([true, 1200, "Sitter 1199"]);
   expect((await http.get(`${large.path}?format=csv`)).text.trimEnd().split("\n")).toHaveLength(1201);
   expect((await http.get(`${large.path}?format=text`)).text.trimEnd().split("\n")).toHaveLength(1203);
+});
+
+test("a client is not dropped for the time that the server takes to load its results", async () => {
+  const { app, http, setExam } = await startApp();
+  const exam = await setExam();
+  await inGroups(numbers(201), (name) => app.exams.sit(exam.code, `Sitter ${name}`));
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const read = app.exams.read.bind(app.exams);
+  app.exams.read = (id) => {
+    vi.advanceTimersByTime(60_000);
+    return read(id);
+  };
+  expect((await http.get(exam.path)).body.sittings).toHaveLength(201);
 });
 
 describe.each(["memory", ...(hasRedis ? ["Redis"] : [])])("in %s", (store) => {

@@ -83,6 +83,16 @@ describe.skipIf(process.platform !== "linux")("the workers of a server", () => {
     expect((await next).body).toMatchObject(OPTIMAL);
   });
 
+  test("a signal to a worker costs no request", async () => {
+    const { server, worker } = await serveWithWorker();
+    const { reply } = await handOver(server, worker);
+    const others = [1, 2, 3].map(() => gradeOn(server, LARGE).then((response) => response));
+    process.kill(worker, "SIGTERM");
+    process.kill(worker, "SIGCONT");
+    expect(await Promise.all([reply, ...others])).toMatchObject(Array(4).fill({ body: OPTIMAL }));
+    expect(workersOf(server)).toEqual([worker]);
+  });
+
   test("a worker that dies between jobs costs no request", async () => {
     const { server, worker } = await serveWithWorker();
     process.kill(worker, "SIGKILL");

@@ -6,6 +6,6 @@ export default function doJobs(jobs: readonly Job[]): Outcome[] {
   return jobs.map(doJob);
 }
 
-// Ctrl-C and systemd signal the workers as well as the server. A handler runs only between jobs, so the job at hand is
-// finished first, as the server finishes its requests.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+// Ctrl-C and systemd signal the workers as well as the server, which still has its running requests to finish. So a worker
+// ignores these signals. It ends when its server does, or when the pool follows its own SIGTERM with a SIGKILL.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});

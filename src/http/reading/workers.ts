@@ -103,7 +103,7 @@ export class Workers {
     } catch (error) {
       // What a job throws arrives as a plain object. An Error is the pool's own: the worker has died, or was ended.
       if (!(error instanceof Error)) throw error;
-      this.#warn(`A worker gave no result for a body of ${bytes} bytes: ${error.message}`);
+      this.#warn(`A worker gave no result for ${bytes} bytes of text: ${error.message}`);
       throw new ServerError("too-large", "Reading this body took too much time or memory. Send the moves alone.");
     } finally {
       clearTimeout(timer);

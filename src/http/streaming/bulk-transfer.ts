@@ -9,7 +9,7 @@ export class BulkTransfer {
   /** Once the bytes have all passed, any further wait is the server's own, so the transfer never counts as slow. */
   isDone = false;
   readonly #socket: Socket;
-  readonly #startedAt = Date.now();
+  #startedAt = Date.now();
   readonly #bytesBefore: number;
 
   constructor(socket: Socket) {
@@ -24,6 +24,10 @@ export class BulkTransfer {
   get isSlow(): boolean {
     const allowedMs = Math.max(GRACE_MS, this.bytes / MIN_BYTES_PER_MS);
     return !this.isDone && Date.now() - this.#startedAt > allowedMs;
+  }
+
+  restartClock(): void {
+    this.#startedAt = Date.now();
   }
 
   drop(): void {

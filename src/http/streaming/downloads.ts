@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 import fp from "fastify-plugin";
@@ -20,17 +21,19 @@ export async function admitDownload(reply: FastifyReply): Promise<void> {
   const { transfer, release } = await reply.server.downloads.acquire(reply.request.socket);
   admitted.add(reply);
   whenOver(reply.raw, release);
-  whenOver(reply.raw, dropWhenStalled(transfer));
+  whenOver(reply.raw, dropWhenStalled(transfer, reply.raw));
 }
 
 /**
  * Drops a transfer that sends nothing for `STALL_SECONDS`, and returns the function that ends the watch. The socket's own
  * timeout would take twice as long, because a write is pending.
  */
-function dropWhenStalled(transfer: BulkTransfer): () => void {
+function dropWhenStalled(transfer: BulkTransfer, response: ServerResponse): () => void {
   let lastBytes = transfer.bytes;
   let idleSeconds = 0;
   const timer = setInterval(() => {
+    // Until we have begun to reply, the wait is our own, and the client is neither slow nor stalled.
+    if (!response.headersSent) return transfer.restartClock();
     idleSeconds = transfer.bytes === lastBytes ? idleSeconds + 1 : 0;
     lastBytes = transfer.bytes;
     if (idleSeconds >= STALL_SECONDS) transfer.drop();
