@@ -20,23 +20,27 @@ function socketFor({ host, hostname, port }: URL): Socket {
   return socket;
 }
 
-/** Resolves to the size of the body, which is thrown away. One download at a time. */
+const END_OF_HEAD = "\r\n\r\n";
+const END_OF_CHUNKED_BODY = "\r\n0\r\n\r\n";
+
+/** Resolves to the size of the body, which is thrown away. Only one download may run at a time. */
 export function download(address: string): Promise<number> {
   const url = new URL(address);
   return new Promise((resolve, reject) => {
-    let received: number | undefined;
-    let length = Number.NaN;
-    let tail = "";
+    let head: string | undefined;
+    let receivedBytes = 0;
+    let lastBytes = "";
     onBytes = (count) => {
-      if (received === undefined) {
-        const [head = ""] = buffer.toString("latin1", 0, Math.min(count, 1024)).split("\r\n\r\n");
-        if (!head.startsWith("HTTP/1.1 200")) reject(new Error(`${address}: ${head}`));
-        length = Number(/content-length: (\d+)/.exec(head)?.[1]);
-        received = -(head.length + 4);
-      }
-      received += count;
-      tail = (tail + buffer.toString("latin1", Math.max(0, count - 7), count)).slice(-7);
-      if (received === length || tail === "\r\n0\r\n\r\n") resolve(received);
+      head ??= buffer.toString("latin1", 0, Math.min(count, 1024)).split(END_OF_HEAD)[0] as string;
+      if (!head.startsWith("HTTP/1.1 200")) reject(new Error(`${address}: ${head}`));
+      receivedBytes += count;
+      const newLastBytes = buffer.toString("latin1", Math.max(0, count - END_OF_CHUNKED_BODY.length), count);
+      lastBytes = (lastBytes + newLastBytes).slice(-END_OF_CHUNKED_BODY.length);
+
+      const bodyBytes = receivedBytes - head.length - END_OF_HEAD.length;
+      const statedBytes = /content-length: (\d+)/.exec(head)?.[1];
+      const isComplete = statedBytes ? bodyBytes === Number(statedBytes) : lastBytes === END_OF_CHUNKED_BODY;
+      if (isComplete) resolve(bodyBytes);
     };
     socketFor(url).write(`GET ${url.pathname}${url.search} HTTP/1.1\r\nHost: bench\r\n\r\n`);
   });

@@ -45,37 +45,54 @@ export async function memory(): Promise<void> {
   await server.stop();
 }
 
-export async function growth(): Promise<void> {
-  const few = await startProduct(ROOMY);
-  const many = await startProduct(ROOMY);
-  const long = await startProduct(ROOMY);
-  const rate = (server: Server, script: Script) => () => load(server, script, REQUESTS);
-  const withHistory = async (circles: number): Promise<string[]> => {
-    const games = await createGames(long, CONNECTIONS);
-    for (const game of games) await call(`${long.url}${game}/moves`, "AB\nBC\nCA\n".repeat(circles));
-    return games;
-  };
-  const undoScript =
-    (games: string[]): Script =>
-    (connection) =>
-      post(`${games[connection]}/undo`, "");
-  const young = await withHistory(3);
-  const old = await withHistory(333_334);
-  const crowd = await createGames(many, 1_000_000);
-  const active = moveScript(await createGames(many, 1000));
-  const everyGame = moveScript(crowd);
+/** Measures how long a fixed number of requests takes. */
+function timeOf(server: Server, script: Script): () => Promise<number> {
+  return timed(() => load(server, script, REQUESTS));
+}
 
-  const alone = rate(few, moveScript(await createGames(few, 1000)));
-  const among = await inTurn({ alone, active: rate(many, active), spread: rate(many, everyGame) }, 21);
-  for (const server of [few, many]) await server.stop();
-  const moves = await inTurn({ young: rate(long, moveScript(young)), old: rate(long, moveScript(old)) }, 21);
-  const undos = await inTurn({ young: rate(long, undoScript(young)), old: rate(long, undoScript(old)) }, 15);
+export async function growth(): Promise<void> {
   heading("Growth", "Times as long");
-  row("A move in 1,000 games among 1,000,000, against 1,000 alone", ratio(among.alone, among.active));
-  row("The same, with the moves spread over all 1,000,000", ratio(among.alone, among.spread));
-  row("A move after 1,000,000 moves, against one early in a game", ratio(moves.young, moves.old));
-  row("An undo, likewise", ratio(undos.young, undos.old));
-  await long.stop();
+  await growthInGames();
+  await growthInMoves();
+}
+
+async function growthInGames(): Promise<void> {
+  const smallServer = await startProduct(ROOMY);
+  const fullServer = await startProduct(ROOMY);
+  const allGames = await createGames(fullServer, 1_000_000);
+  const measures = {
+    alone: timeOf(smallServer, moveScript(await createGames(smallServer, 1000))),
+    amongMany: timeOf(fullServer, moveScript(await createGames(fullServer, 1000))),
+    spreadOverAll: timeOf(fullServer, moveScript(allGames)),
+  };
+  const time = await inTurn(measures, 21);
+  row("A move in 1,000 games among 1,000,000, against 1,000 alone", ratio(time.amongMany, time.alone));
+  row("The same, with the moves spread over all 1,000,000", ratio(time.spreadOverAll, time.alone));
+  await smallServer.stop();
+  await fullServer.stop();
+}
+
+async function growthInMoves(): Promise<void> {
+  const server = await startProduct(ROOMY);
+  async function gamesAfter(moveCount: number): Promise<string[]> {
+    const games = await createGames(server, CONNECTIONS);
+    for (const game of games) await call(`${server.url}${game}/moves`, "AB\nBC\nCA\n".repeat(moveCount / 3));
+    return games;
+  }
+  const shortGames = await gamesAfter(9);
+  const longGames = await gamesAfter(1_000_002);
+  async function compare(scriptFor: (games: string[]) => Script, rounds: number): Promise<string> {
+    const measures = { short: timeOf(server, scriptFor(shortGames)), long: timeOf(server, scriptFor(longGames)) };
+    const time = await inTurn(measures, rounds);
+    return ratio(time.long, time.short);
+  }
+  row("A move after 1,000,000 moves, against one early in a game", await compare(moveScript, 21));
+  row("An undo, likewise", await compare(undoScript, 15));
+  await server.stop();
+}
+
+function undoScript(games: string[]): Script {
+  return (connection) => post(`${games[connection]}/undo`, "");
 }
 
 export async function restart(): Promise<void> {

@@ -22,14 +22,16 @@ export function movesMade({ moveCount, undoCount }: Game): number {
 }
 
 /**
- * A number that only a restart can raise. Every other change adds 1 to the version, and at least 1 to the moves and
- * undos that are taken off here. A restart sets those to 0. An exam cannot be restarted.
+ * The server does not say whether a game was restarted, but this number shows it, since only a restart can raise it.
+ * A move or an undo adds 1 to both the version and `steps`. A restart adds 1 to the version, and sets `steps` to 0.
+ * A list of moves adds more to `steps` than to the version, and so lowers the number. An exam cannot be restarted.
  */
 function restartMarkOf(game: Game): number {
-  return game.exam ? 0 : game.version - movesMade(game) - game.undoCount;
+  const steps = movesMade(game) + game.undoCount;
+  return game.exam ? 0 : game.version - steps;
 }
 
-/** One kind of note about each game, such as that help was shown. A restart voids it, whoever has made that. */
+/** One kind of note about each game, such as that help was shown. A restart by any player voids it. */
 export class AttemptNotes<Value> {
   readonly #items: Items;
   readonly #name: string;
@@ -44,7 +46,7 @@ export class AttemptNotes<Value> {
     if (!stored) return undefined;
     const [restartMark, value] = JSON.parse(stored) as [number, Value];
     if (restartMarkOf(game) <= restartMark) return value;
-    // A list of moves lowers the mark, which would bring the note back.
+    // The note is deleted, since a later list of moves could lower the mark again and make it look valid.
     this.#items.removeItem(this.#keyOf(game));
     return undefined;
   }

@@ -18,8 +18,10 @@ export class Clock {
   async follow(game: Game): Promise<void> {
     const isNextState = this.#game?.id === game.id && game.version === this.#game.version + 1;
     this.#game = game;
-    // Changes that were not seen may hide a restart. So the history is asked again, unless an undo may have changed it.
-    const isKnown = this.#firstMoveAt.read(game) !== undefined && (isNextState || game.undoCount > 0);
+    // If we have missed some changes, one may have been a restart, so we read the first move's time again. But after an
+    // undo the history may no longer hold the first move, and then our note is all that we have.
+    const keepsNote = isNextState || game.undoCount > 0;
+    const isKnown = this.#firstMoveAt.read(game) !== undefined && keepsNote;
     if (isKnown || game.name !== null || game.moveCount === 0) return;
     const [first] = await this.#api.history(game.id, 0, 1).catch(() => []);
     const latest = this.#game;

@@ -48,19 +48,27 @@ export async function gradeAnswer(api: Api, text: string, fields: URLSearchParam
   return { verdict, isCountInferred: false, otherCount: isMeantForThis ? undefined : count };
 }
 
+/** Finds the largest puzzle that the text solves. If it solves none, this grades it for the size that it seems meant for. */
 async function gradeForOwnCount(gradeFor: GradeFor, text: string): Promise<Verdict> {
-  // The top of a tall tower moves just as a short one does, so the answer plays on it as far as it is right.
-  const moved = largestDiskMovedIn(await gradeFor(MAX_GAME_DISKS));
-  // The start of a solution solves a smaller tower, so an answer that is cut off must not pass for that.
-  const fewest = Math.max(moved, statedCountIn(text));
-  // Without a solution, only a text's last attempt is played. A larger solution may stand before it.
+  const fewest = await fewestDisksMeant(gradeFor, text);
   for (let disks = mostDisksThatFit(text); disks >= Math.max(1, fewest); disks--) {
     const verdict = await gradeFor(disks);
     if (holdsSolution(verdict)) return verdict;
   }
-  const verdict = await gradeFor(Math.max(fewest, namedCountIn(text)) || USUAL_DISKS);
+  const likeliest = Math.max(fewest, namedCountIn(text)) || USUAL_DISKS;
+  const verdict = await gradeFor(likeliest);
   const advised = advisedCountIn(verdict);
   return advised === undefined ? verdict : gradeFor(advised);
+}
+
+/**
+ * The first seven moves for five disks also solve three disks, so an answer that is cut off could pass for a smaller
+ * puzzle. To prevent that, the puzzle must have as many disks as the text states, and every disk that the answer moves.
+ */
+async function fewestDisksMeant(gradeFor: GradeFor, text: string): Promise<number> {
+  // Moves for a short tower are also legal on top of the tallest one, so playing them there shows which disks they move.
+  const moved = largestDiskMovedIn(await gradeFor(MAX_GAME_DISKS));
+  return Math.max(moved, statedCountIn(text));
 }
 
 /** The first count in the text, as in "Solving for 5 disks", or 0. Later ones often speak of other puzzles. */

@@ -17,6 +17,23 @@ export interface GameListener {
   linked(): void;
 }
 
+/** A change whose request got no reply. */
+interface UnansweredChange {
+  readonly change: Change;
+  /** The game as the player saw it when they made the change. */
+  readonly seen: Game;
+  /** The version of the game at which we last looked for the change. */
+  tracedVersion?: number;
+}
+
+/** Where a state of the game comes from. An event has neither field. */
+interface Origin {
+  /** For a reply: the state that we had when we sent the request. */
+  readonly knownWhenAsked?: Game;
+  /** Whether the state is the result of this player's own change. */
+  readonly isOwn?: boolean;
+}
+
 const PATIENCE_MS = 800;
 export const RETRY_MS = 1000;
 
@@ -32,10 +49,9 @@ export class LiveGame {
   readonly #api: Api;
   #listener: GameListener | undefined;
   #stream = new AbortController();
-  /** While a change is in flight, only its reply can tell whose an event is. So the latest waits here. */
+  /** While a change is in flight, we cannot tell whether an event is our own. So the latest event waits here for the reply. */
   #heldBack: { game?: Game } | undefined;
-  /** The last change that got no answer. It may yet be made for as long as the game stays as it was seen. */
-  #unanswered: { readonly change: Change; readonly seen: Game; tracedAt?: number } | undefined;
+  #unanswered: UnansweredChange | undefined;
 
   constructor(api: Api, game: Game, listener: GameListener) {
     this.#api = api;
@@ -45,7 +61,7 @@ export class LiveGame {
 
   /** Whether the fate of a change is still unknown. */
   get isUnsure(): boolean {
-    return this.#unanswered !== undefined && this.#unanswered.tracedAt === undefined;
+    return this.#unanswered !== undefined && this.#unanswered.tracedVersion === undefined;
   }
 
   /** Starts or stops following changes made elsewhere. */
@@ -84,7 +100,7 @@ export class LiveGame {
     try {
       const changed = await this.ask(() => change.send(this.#api, seen));
       this.#unanswered = undefined;
-      this.#learn(changed, undefined, true);
+      this.#learn(changed, { isOwn: true });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "unreachable") {
@@ -92,7 +108,7 @@ export class LiveGame {
         throw new ApiError("unanswered", error.message);
       }
       // An exam's refusal is the player's own change.
-      if (error.game) this.#learn(error.game, seen, error.code !== "version-conflict");
+      if (error.game) this.#learn(error.game, { knownWhenAsked: seen, isOwn: error.code !== "version-conflict" });
       throw error;
     } finally {
       this.#heldBack = undefined;
@@ -130,7 +146,7 @@ export class LiveGame {
   async #reread(): Promise<boolean> {
     const before = this.game;
     try {
-      this.#learn(await this.#api.read(before.id), before);
+      this.#learn(await this.#api.read(before.id), { knownWhenAsked: before });
       return true;
     } catch (error) {
       this.#noteFailure(error);
@@ -139,10 +155,10 @@ export class LiveGame {
   }
 
   /**
-   * Replies and events arrive in any order, so an older version is usually just late. But a store can lose its last
-   * changes. So an older one is the truth if it was asked for when the present one was already known.
+   * Takes in a state of the game. Replies and events arrive in any order, so an older version than ours is usually just
+   * late. But a store can also lose its last changes. To tell which, we need a state that we asked for after we had ours.
    */
-  #learn(game: Game, knownWhenAsked?: Game, isOwn = false): void {
+  #learn(game: Game, { knownWhenAsked, isOwn = false }: Origin = {}): void {
     const isKnown = game.version === this.game.version && game.expiresAt === this.game.expiresAt;
     const isTruth = game.version > this.game.version || knownWhenAsked === this.game;
     if (!isKnown && isTruth) {
@@ -154,17 +170,21 @@ export class LiveGame {
     void this.#trace().catch(() => this.#follow(RETRY_MS));
   }
 
-  /** Compares the game with the change that got no answer: when the server is back, and again at the next change. */
+  /**
+   * Tells the player what became of the change that got no answer. If the game has not changed, the request may still be
+   * on its way. So we look again at the game's next change, and speak again if that turns out to be the player's own.
+   */
   async #trace(): Promise<void> {
     const { game } = this;
     const unanswered = this.#unanswered;
-    if (!unanswered || unanswered.tracedAt === game.version) return;
-    const { change, seen, tracedAt } = unanswered;
+    if (!unanswered || unanswered.tracedVersion === game.version) return;
+    const { change, seen } = unanswered;
+    const isFirstTrace = unanswered.tracedVersion === undefined;
     const { isMade, fate } = await traceChange(change, seen, game, this.#api);
     if (unanswered !== this.#unanswered) return;
-    unanswered.tracedAt = game.version;
+    unanswered.tracedVersion = game.version;
     if (game.version !== seen.version) this.#unanswered = undefined;
-    if (isMade || tracedAt === undefined) this.#listener?.traced(fate);
+    if (isMade || isFirstTrace) this.#listener?.traced(fate);
   }
 
   /** Returns whether the failure says anything about the link. */

@@ -59,8 +59,10 @@ export function isOffered({ game, link, canGoOn, canSitAgain }: Screen, command:
   if (command === "next") return canGoOn;
   if (!game.exam || command === "cancel" || command === "confirm") return true;
   if (!isOver) return false;
+  // An exam game that is over offers all but undo. A sitting offers only a new attempt, and only after its last puzzle.
   const isSitting = game.name !== null;
-  return isSitting ? command === "restart" && canSitAgain && !canGoOn : command !== "undo";
+  if (!isSitting) return command !== "undo";
+  return command === "restart" && canSitAgain && !canGoOn;
 }
 
 /** Whether the command would do anything now. */

@@ -10,7 +10,7 @@ export function isPegName(name: string): name is PegName {
 export interface Choice {
   /** The move to try, if the choice is a drop. */
   readonly move?: Move;
-  /** The peg whose top disk is in the air afterwards. After a drop, that is only if the move is refused. */
+  /** The peg whose top disk to lift now. If there is a move, lift this disk only if the move is refused. */
   readonly lifted: PegName | undefined;
 }
 

@@ -29,6 +29,8 @@ export interface SessionOptions {
   readonly ownItems?: Items;
 }
 
+type Solving = Extract<Mode, { kind: "solving" }>;
+
 const IDLE: Mode = { kind: "idle" };
 
 /** For these errors, the API's own message would not help a player. */
@@ -193,6 +195,7 @@ export class Session {
       await this.#play(move);
     } catch (error) {
       if ((error as ApiError).code !== "larger-on-smaller") throw error;
+      // A key on a smaller disk most likely means "lift that one instead". A pointer's drop does not.
       const mayLift = by === "key" && this.#live.game.status === "playing";
       this.#enter(mayLift ? next : IDLE, { text: (error as ApiError).message, tone: "bad" });
     }
@@ -212,19 +215,23 @@ export class Session {
     await this.#live.change(RESETTING);
   }
 
-  /** The solver lifts a disk and drops it by turns. Each step is a task, so that the player's input comes between. */
-  #solveOn(mode: Mode & { kind: "solving" }, delay: number): void {
+  /** Each step of the solver is a task of its own, so that the player's input can come between two steps. */
+  #solveOn(mode: Solving, delay: number): void {
     this.#enter(mode);
-    const step = async (): Promise<void> => {
-      if (this.#mode !== mode) return;
-      const pace = solvingPace(this.#live.game);
-      if (mode.move) await this.#play(mode.move);
-      const move = mode.move ? undefined : (await this.#help.hint(this.#live))?.move;
-      if (this.#mode.kind !== "solving") return;
-      if (move) this.#solveOn({ kind: "solving", move }, pace * LIFTING_SHARE);
-      else this.#solveOn({ kind: "solving" }, pace * (1 - LIFTING_SHARE));
-    };
-    void pause(delay).then(() => this.#enqueue(step));
+    void pause(delay).then(() => this.#enqueue(() => this.#takeSolvingStep(mode)));
+  }
+
+  /** If the mode has a move, its disk is in the air, and this drops it. Otherwise this lifts the disk of the next move. */
+  async #takeSolvingStep(mode: Solving): Promise<void> {
+    const wasInterrupted = this.#mode !== mode;
+    if (wasInterrupted) return;
+    const pace = solvingPace(this.#live.game);
+    if (mode.move) await this.#play(mode.move);
+    const nextMove = mode.move ? undefined : (await this.#help.hint(this.#live))?.move;
+    const hasStopped = this.#mode.kind !== "solving";
+    if (hasStopped) return;
+    if (nextMove) this.#solveOn({ kind: "solving", move: nextMove }, pace * LIFTING_SHARE);
+    else this.#solveOn({ kind: "solving" }, pace * (1 - LIFTING_SHARE));
   }
 
   async #start(puzzle: NewGame): Promise<void> {
@@ -285,7 +292,8 @@ export class Session {
   }
 
   #failed({ code, message }: ApiError): void {
-    // The link tells of these two for as long as they last, and a change's fate may have been told already.
+    // The first two need no message, since the screen describes a game that is gone and a connection that is lost. If
+    // the change has been traced meanwhile, the message about that stays.
     if (code === "game-not-found") this.#enter(IDLE);
     else if (code === "unanswered") this.#enter(IDLE, this.#live.isUnsure ? undefined : this.#message);
     else this.#enter(IDLE, { text: FAILURES[code] ?? message, tone: "bad" });

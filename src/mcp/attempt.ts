@@ -38,7 +38,9 @@ export class Attempt {
    */
   async move(move: string, advancesWhenSent: number): Promise<Shown> {
     const game = this.#sittingToGoOnWith() ?? (await this.#askForSitting());
-    if (this.#advances !== advancesWhenSent) return { ...this.#show(game), note: NOTHING_PLAYED };
+    // Asking for the sitting may have started the next puzzle, and so may an earlier call.
+    const isUnseenPuzzle = this.#advances !== advancesWhenSent;
+    if (isUnseenPuzzle) return { ...this.#show(game), note: NOTHING_PLAYED };
     // A refused move may end the sitting too, so after any failure the next call asks the server where it stands.
     this.#lastSeen = undefined;
     return this.#show(await this.#api.play(game.id, move));

@@ -118,8 +118,10 @@ function movesOfTower(disks: number): number {
 }
 
 /**
- * A position on the shortest way to this tower from another tower, `moves` before the way ends. Such a position is never
- * nearer to the tower on the third peg.
+ * Takes the classic solution from a random other peg to this tower, and gives its position with `moves` still to go.
+ *
+ * Each binary digit of `moves` belongs to one disk. A 1 means that the disk has yet to cross, so the smaller disks are on
+ * their way to the spare peg. A 0 means that it has crossed, so they are on their way from the spare peg.
  */
 export function onTheWayTo(tower: Position, moves: number, random: Random): Position {
   let to = tower[0] as Peg;

@@ -52,8 +52,11 @@ export function grade(puzzle: Puzzle, list: MoveList): Verdict {
     if (!waste && hasWasted(puzzle, position, played)) waste = findWaste(puzzle, list, before);
   }
 
-  const hasFailed = refusal !== undefined || (!list.fault && !puzzle.isSolvedBy(position));
-  const error = (hasFailed ? list.doubtAt?.(played) : undefined) ?? refusal ?? list.fault;
+  // If the moves fail and the reader doubts its own reading there, the answer is unreadable rather than wrong.
+  const endsShort = !list.fault && !puzzle.isSolvedBy(position);
+  const doubt = refusal || endsShort ? list.doubtAt?.(played) : undefined;
+  // An illegal move comes before the line at which reading stopped, so it is the first thing wrong.
+  const error = doubt ?? refusal ?? list.fault;
   const verdict = judge(puzzle, position, played, error);
   return {
     verdict,
@@ -100,16 +103,22 @@ function movesAsRead({ start, pegs }: Puzzle, list: MoveList, valid: number): No
   });
 }
 
-/** A list is plainly one for more disks if it names them, or has just the length of their shortest solution. */
+/** Advice for a list that seems to be meant for more disks than the puzzle has. Otherwise it returns "". */
 function adviseDisks({ disks, isDefault }: Puzzle, { moves, firstDisk }: MoveList): string {
-  const largest = moves.reduce((most, { disk = 0 }) => Math.max(most, disk), 0);
-  const meant = largest || Math.log2(moves.length + 1);
-  if (!Number.isInteger(meant) || meant <= disks || moves.length < 2 * meant - 1) return "";
-  // A recursion that goes on below its last disk gives the solution for one disk more.
-  const mayBeTooDeep = meant === disks + 1 && (firstDisk === 0 || (largest === 0 && !isDefault));
-  return mayBeTooDeep
-    ? ` The list moves ${meant} disks, not ${disks}. Does its recursion go on past zero disks?`
-    : ` The list seems meant for ${meant} disks: set disks to ${meant}.`;
+  const largestNamed = moves.reduce((most, { disk = 0 }) => Math.max(most, disk), 0);
+  const namesDisks = largestNamed > 0;
+  // A list that names no disks shows their number only if it has exactly 2ⁿ - 1 moves.
+  const meant = namesDisks ? largestNamed : Math.log2(moves.length + 1);
+  // On any number of pegs, each disk but the largest moves at least twice. A shorter list has only a slip in a number.
+  const isLongEnough = moves.length >= 2 * meant - 1;
+  if (!Number.isInteger(meant) || meant <= disks || !isLongEnough) return "";
+  // A recursion that goes on below its last disk gives the solution for one disk more, and calls the extra disk 0. If no
+  // disk is named, we suspect that only when the number of disks was given, since else it was more likely forgotten.
+  const pointsToRecursion = firstDisk === 0 || (!namesDisks && !isDefault);
+  if (meant === disks + 1 && pointsToRecursion) {
+    return ` The list moves ${meant} disks, not ${disks}. Does its recursion go on past zero disks?`;
+  }
+  return ` The list seems meant for ${meant} disks: set disks to ${meant}.`;
 }
 
 export function isSolved({ verdict }: Pick<Verdict, "verdict">): boolean {

@@ -1,7 +1,7 @@
 import { HanoiError } from "./error.ts";
 import { type FirstPeg, type Peg, pegLetter } from "./peg.ts";
 
-/** A peg, or the top of a disk. */
+/** Where a disk lies before or after a move: on a peg, or directly on another disk. */
 export type Place = Peg | { readonly disk: number };
 
 /** A move as an answer gives it. It may take the position to tell which pegs are meant. */
@@ -46,7 +46,7 @@ export interface MoveList {
   /** Why the list ends early, if it does: a line that cannot be read, or a position that no move leads to. */
   readonly fault: HanoiError | undefined;
   lineOf(index: number): number;
-  /** If the list goes wrong at this move, or ends short before it: a reason to think that it was misread. */
+  /** Ask this where the list goes wrong or ends short. It returns an error if the list may have been misread there. */
   doubtAt?(index: number): HanoiError | undefined;
 }
 

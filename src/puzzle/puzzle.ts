@@ -85,7 +85,9 @@ export class Puzzle {
     this.isSizeGiven = given !== undefined;
     this.isDefault = (options.disks ?? options.start ?? options.goal) === undefined;
     const digits = [options.start, options.goal].flatMap(digitsIn);
-    this.dependsOnFirstPeg = digits.length > 0 && !digits.includes(String(pegs));
+    // With three pegs, a 3 shows that the pegs are counted from 1, since counting from 0 has no peg 3.
+    const showsCounting = digits.includes(String(pegs));
+    this.dependsOnFirstPeg = digits.length > 0 && !showsCounting;
   }
 
   /** As users write it. */

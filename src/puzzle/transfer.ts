@@ -17,24 +17,29 @@ interface Strategy {
   readonly parked: number;
 }
 
-/** Frame–Stewart, by spare pegs and disks. With one spare peg it parks all but one disk: the classic recursion. */
+/** The best strategy, by the number of spare pegs and then by the number of disks. */
 const STRATEGIES: Strategy[][] = [];
+// Each strategy is found from those for fewer disks or fewer pegs, so the table is filled in that order.
+for (let spares = 0; spares <= MAX_PEGS - 2; spares++) {
+  const row: Strategy[] = [];
+  STRATEGIES.push(row);
+  for (let disks = 0; disks <= MAX_DISKS; disks++) row.push(findBestStrategy(spares, disks));
+}
 
 function strategyFor(spares: number, disks: number): Strategy {
   return STRATEGIES[spares]?.[disks] as Strategy;
 }
 
-for (let spares = 0; spares <= MAX_PEGS - 2; spares++) {
-  const row: Strategy[] = [0, 1].map((moves) => ({ moves, parked: 0 }));
-  STRATEGIES.push(row);
-  for (let disks = 2; disks <= MAX_DISKS; disks++) {
-    let best: Strategy = { moves: Number.POSITIVE_INFINITY, parked: 0 };
-    for (let parked = 1; spares > 0 && parked < disks; parked++) {
-      const moves = 2 * strategyFor(spares, parked).moves + strategyFor(spares - 1, disks - parked).moves;
-      if (moves < best.moves) best = { moves, parked };
-    }
-    row.push(best);
+/** Frame–Stewart tries each number of disks to park. With one spare peg it parks all but one: the classic recursion. */
+function findBestStrategy(spares: number, disks: number): Strategy {
+  if (disks <= 1) return { moves: disks, parked: 0 };
+  let best: Strategy = { moves: Number.POSITIVE_INFINITY, parked: 0 };
+  if (spares === 0) return best;
+  for (let parked = 1; parked < disks; parked++) {
+    const moves = 2 * strategyFor(spares, parked).moves + strategyFor(spares - 1, disks - parked).moves;
+    if (moves < best.moves) best = { moves, parked };
   }
+  return best;
 }
 
 export function countMoves({ spares, disks }: Transfer): number {

@@ -16,13 +16,14 @@ function topOf(position: Position, peg: Peg, above = 0): number | undefined {
 /** The move that a written move means in this position, or else why it means none. */
 export function settle(written: WrittenMove, position: Position): Move | string {
   if (namesBothPegs(written)) return written;
-  const { disk = 0, from = { disk }, to } = written;
+  const { disk = 0, from, to } = written;
   const pegOf = (place: Place): Peg | undefined => (typeof place === "number" ? place : position[place.disk - 1]);
-  const source = pegOf(from);
+  // A move that names no source starts wherever its disk is.
+  const source = pegOf(from ?? { disk });
   const target = pegOf(to);
   if (source === undefined || target === undefined) return `The puzzle has only disks 1 to ${position.length}.`;
-  if (typeof written.from === "object" && topOf(position, source, disk) !== written.from.disk) {
-    return `Disk ${disk} does not lie on disk ${written.from.disk}.`;
+  if (typeof from === "object" && topOf(position, source, disk) !== from.disk) {
+    return `Disk ${disk} does not lie on disk ${from.disk}.`;
   }
   if (typeof to === "object" && topOf(position, target) !== to.disk) return `Disk ${to.disk} is not on top of a peg.`;
   return { disk: written.disk, from: source, to: target };

@@ -28,17 +28,21 @@ export function fieldInAddress(name: string): string | undefined {
 /** The state of a step in the browser's history whose game this page has started. Any other game came from a link. */
 const STARTED_HERE = "started here";
 
-/** Puts a new game's id in the address. `left` is the game that it takes the place of, if any. */
-export function showInAddress(game: Game, left: Game | undefined): void {
+/**
+ * Puts a new game's id in the address. The query, such as "?disks=4", stays only while it describes the game. Back
+ * leads to the previous game if that, or its query, is worth going back to.
+ */
+export function showInAddress(game: Game, previous: Game | undefined): void {
   // On a shared computer, Back must not lead to another pupil's sitting.
   if (game.id === idInAddress() || game.name !== null) return;
   const terms = ["disks", "start", "goal", "moveLimit", "exam"] as const;
-  const keepsExercise = !left || terms.every((term) => game[term] === left[term]);
-  const address = `${keepsExercise ? "" : location.pathname}#${game.id}`;
+  const keepsQuery = !previous || terms.every((term) => game[term] === previous[term]);
+  const query = keepsQuery ? location.search : "";
+  const address = `${location.pathname}${query}#${game.id}`;
 
-  const losesExercise = !keepsExercise && location.search !== "";
-  const losesGame = left !== undefined && (left.moveCount > 0 || history.state !== STARTED_HERE);
-  if (losesExercise || losesGame) history.pushState(STARTED_HERE, "", address);
+  const losesQuery = query !== location.search;
+  const losesGame = previous !== undefined && (previous.moveCount > 0 || history.state !== STARTED_HERE);
+  if (losesQuery || losesGame) history.pushState(STARTED_HERE, "", address);
   else history.replaceState(STARTED_HERE, "", address);
 }
 

@@ -14,9 +14,9 @@ import { inPlainWords } from "./plain-words.ts";
 import { Pointer } from "./pointer.ts";
 import { storageNamed } from "./storage.ts";
 
-/** Input waits for `loaded`, so that none is lost. What is typed at an exam's form is no move, so there it has none. */
 interface Loading {
   readonly kind: "loading";
+  /** Keys wait for this, so that none is lost. An exam's form does not set it, since the keys typed there are a name. */
   loaded?: Promise<void>;
 }
 

@@ -2,7 +2,6 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileNumberOf, isLog, isManifest, isTable, newestOf } from "./leveldb/file-names.ts";
 import { wholeLengthOf } from "./leveldb/log-format.ts";
-import { currentManifestIn } from "./leveldb/manifest.ts";
 import { isDamagedTable } from "./leveldb/table-format.ts";
 import type { Receipt } from "./receipt.ts";
 
@@ -47,7 +46,7 @@ export async function inspect(location: string, receipt: Receipt | undefined): P
     const isLost = isJournalLost(lastSynced, names.filter(isOfKind), hasManifestGrown);
     if (isLost) damage.push(`${lastSynced ?? "a file"} is missing`);
   }
-  if (await isMixOfTwoCopies(location, logs, manifests)) damage.push(MIX_OF_TWO_COPIES);
+  if (isMixOfTwoCopies(logs, manifests)) damage.push(MIX_OF_TWO_COPIES);
   return { damage, torn: journals.filter((journal) => isTorn(journal) && !isDamagedJournal(journal)) };
 }
 
@@ -99,14 +98,13 @@ function isJournalLost(lastSynced: string | undefined, present: string[], hasMan
 }
 
 /**
- * LevelDB goes by the manifest that the file CURRENT names. If a newer manifest has been in use, LevelDB would drop that
- * one's tables but replay its log, and so make a state that never existed. A start that was cut off leaves a newer
- * manifest too, but nothing is ever written to the log that goes with it.
+ * LevelDB deletes its old manifest as it opens, before anything is written to the new log. So if there are two manifests
+ * and that log is not empty, they come from two copies of the folder. LevelDB would take the tables of one copy and the
+ * log of either, and so make a state that never existed.
  */
-async function isMixOfTwoCopies(location: string, logs: Journal[], manifests: Journal[]): Promise<boolean> {
-  const current = await currentManifestIn(location).catch(() => undefined);
+function isMixOfTwoCopies(logs: Journal[], manifests: Journal[]): boolean {
   const manifest = manifests.find(({ isNewest }) => isNewest);
   const log = logs.find(({ isNewest }) => isNewest);
-  if (!current || !manifest || !log || manifest.name === current) return false;
+  if (manifests.length < 2 || !manifest || !log) return false;
   return log.length > 0 && fileNumberOf(log.name) > fileNumberOf(manifest.name);
 }
