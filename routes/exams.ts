@@ -126,11 +126,10 @@ export const examRoutes: Routes = async (app) => {
     async ({ body, query }, reply) => {
       const { title = "", puzzles, ...terms } = body;
       const strayTerm = puzzles && firstTermIn(terms);
-      if (strayTerm)
-        throw invalid(
-          strayTerm,
-          "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.",
-        );
+      if (strayTerm) {
+        const problem = "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.";
+        throw invalid(strayTerm, problem);
+      }
       const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
       const results = await app.exams.create(title, options);
       reply.code(201).header("location", `${app.basePath}/exams/${results.id}`);

@@ -73,7 +73,7 @@ interface FixedEnds {
 }
 
 function readFixedEnds({ disks, start, goal }: GenerateOptions): FixedEnds {
-  // Without a goal a puzzle would have the goal "any", which is refused below only if it was asked for.
+  // A puzzle's default goal is "any", which is refused below. So peg A stands in for a goal that was left out.
   const puzzle = new Puzzle({ disks, start, goal: goal ?? "A" }, MAX_GAME_DISKS);
   if (puzzle.goals.length > 1) {
     throw invalid("goal", "expected a peg or a position. Leave it out for a different one each time.");

@@ -15,7 +15,7 @@ const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 const CONSOLE_BLOCK = /```console\n(.*?)```/gs;
 /** A block whose first line is a comment with a file's name is that file. */
 const FILE_BLOCK = /```(?:js|python)\n((?:\/\/|#) (\S+\.(?:mjs|py))\n.*?)```/gs;
-/** So is a text that the page tells the reader to save: "Save this reply as `reply.txt`:". */
+/** A text that the page tells the reader to save, as in "Save this reply as `reply.txt`:". */
 const TEXT_BLOCK = /as `(\S+\.txt)`:\n\n```text\n(.*?)```/gs;
 const COMMAND = /^\$ (.*)\n/gm;
 /** The manual lays a reply of JSON out over several lines. */

@@ -43,9 +43,10 @@ function readUrl(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new Error("--server: expected a URL such as http://localhost:3000.");
   }
-  if (url.search || url.hash)
+  if (url.search || url.hash) {
     throw new Error(
       "--server: give the address without its ? or # part. Pass an exam's code as --sit CODE, or a game's id as --game ID.",
     );
+  }
   return (url.origin + url.pathname).replace(/\/$/, "");
 }

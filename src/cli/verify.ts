@@ -61,8 +61,9 @@ async function needsByteOrderMark(inputs: readonly string[], { format, jsonl }: 
 async function verifyOne(path: string, { format, explain }: CommandFlags, options: VerifyOptions): Promise<void> {
   const answer = await readInput(path);
   const verdict = verifyAnswer(answer, options);
-  if (path.endsWith(".jsonl") && !isSolved(verdict))
+  if (path.endsWith(".jsonl") && !isSolved(verdict)) {
     console.error("hanoi: if this file has an answer in each row, add --jsonl.");
+  }
   process.exitCode = isSolved(verdict) ? EXIT.solved : EXIT.unsolved;
   if (explain) await printLines(explanationOf(answer, options));
   await print(format === "json" ? `${JSON.stringify(verdict)}\n` : describeVerdict(verdict));

@@ -126,10 +126,16 @@ function frameOfFault(verdict: Verdict): Frame {
   // After a wasted move, the verdict's expected move belongs to that earlier mistake.
   const showsExpected = firstWastedMove === null && error?.reason !== "no-moves";
   const expected = showsExpected && expectedMove ? expectedMove : undefined;
-  const rule = error && !error.reason ? `Move ${inDigits(error.move)} breaks a rule. ` : "";
-  const fault = error ? rule + error.detail : "The answer ends here, short of the goal.";
-  const extent =
-    moves.length < validMoves ? ` The replay leaves out the moves after the first ${inDigits(moves.length)}.` : "";
-  const caption = fault + adviceOf(expected) + extent;
+  let caption = describeFault(error) + adviceOf(expected);
+  if (moves.length < validMoves) {
+    caption += ` The replay leaves out the moves after the first ${inDigits(moves.length)}.`;
+  }
   return { towers, caption, isMistake: true, line: error?.line, tried: illegalMove, expected };
+}
+
+function describeFault(error: Verdict["error"]): string {
+  if (!error) return "The answer ends here, short of the goal.";
+  // Only a fault in reading the answer has a reason.
+  if (error.reason) return error.detail;
+  return `Move ${inDigits(error.move)} breaks a rule. ${error.detail}`;
 }

@@ -1,6 +1,6 @@
 /** Runs the pieces of work that share a key one at a time, in the order in which they came. */
 export class Turns {
-  /** It has a key while work under that key is running. The value starts each piece of work that waits. */
+  /** For each key whose work is running, the functions that start the work that waits behind it. */
   readonly #waiting = new Map<string, (() => void)[]>();
 
   async run<Result>(key: string, work: () => Promise<Result>): Promise<Result> {

@@ -175,7 +175,8 @@ function readPuzzle(options: NewGame, maxDisks: number): ExamPuzzle {
 
 function startSitting(id: string, sitting: Sitting, { puzzles, expiresAt }: Exam): Game {
   const { disks, start, goal, distance, moveLimit } = puzzles[sitting.puzzleNumber - 1] as ExamPuzzle;
-  // A puzzle that was scrambled once, from a seed, has a fixed start. Its distance is only a note, and no option.
+  // Only a random start is scrambled for each sitting. A start that came from a seed is fixed already, and its
+  // distance is kept only to be shown.
   const scrambleDistance = start === "random" ? (distance ?? undefined) : undefined;
   const setup = readSetup({ disks, start, goal, distance: scrambleDistance }, MAX_GAME_DISKS);
   const game = Game.start({ id, setup, moveLimit, exam: true, sitting, createdAt: Date.now() });

@@ -112,8 +112,9 @@ function adviseDisks({ disks, isDefault }: Puzzle, { moves, firstDisk }: MoveLis
   // On any number of pegs, each disk but the largest moves at least twice. A shorter list has only a slip in a number.
   const isLongEnough = moves.length >= 2 * meant - 1;
   if (!Number.isInteger(meant) || meant <= disks || !isLongEnough) return "";
-  // A recursion that goes on below its last disk gives the solution for one disk more, and calls the extra disk 0. If no
-  // disk is named, we suspect that only when the number of disks was given, since else it was more likely forgotten.
+  // A recursion that goes on below its last disk gives the solution for one disk more, and calls the extra disk 0.
+  // A list that names no disks lacks that sign. We then suspect the recursion only if the caller set the number of
+  // disks, because otherwise the caller has more likely forgotten to set it.
   const pointsToRecursion = firstDisk === 0 || (!namesDisks && !isDefault);
   if (meant === disks + 1 && pointsToRecursion) {
     return ` The list moves ${meant} disks, not ${disks}. Does its recursion go on past zero disks?`;

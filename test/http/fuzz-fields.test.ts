@@ -2,15 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
 
-const name = fc.constantFrom(
-  ..."disks pegs start goal seed moveLimit offset limit from to disk version firstPeg strict color format A __proto__".split(
-    " ",
-  ),
-);
-const word = fc.constantFrom(
-  ..."A c ACC any random all left start text true 0 1 3 20 53 -1 1e9 9007199254740991".split(" "),
-  "",
-);
+const FIELD_NAMES =
+  "disks pegs start goal seed moveLimit offset limit from to disk version firstPeg strict color format A __proto__";
+const WORDS = "A c ACC any random all left start text true 0 1 3 20 53 -1 1e9 9007199254740991";
+
+const name = fc.constantFrom(...FIELD_NAMES.split(" "));
+const word = fc.constantFrom(...WORDS.split(" "), "");
 const towers = fc.dictionary(
   fc.constantFrom("A", "b", "C", "3", "Z", "__proto__"),
   fc.array(fc.integer({ min: -1, max: 4 }), { maxLength: 3 }),

@@ -68,23 +68,24 @@ describe("words after a move that name another peg", () => {
   });
 
   test.each([
-    ...[
-      "using B",
-      "via B",
-      "(B is now empty)",
-      "with B as the helper",
-      "(auxiliary: B)",
-      "(aux B)",
-      ", leaving B free",
-    ],
-    ...[
-      "| A: [] B: [] C: [3, 2, 1]",
-      "(A [] B [] C [3 2 1])",
-      "(B holds nothing else, so disk 2 stays)",
-      "(final move)",
-    ],
-    ...["(C is the goal)", ". Now A and B are empty."],
-    ...["(B has nothing)", "(nothing on B)", "(B is occupied)", "(B is not used)", "(B acts as storage)"],
+    "using B",
+    "via B",
+    "(B is now empty)",
+    "with B as the helper",
+    "(auxiliary: B)",
+    "(aux B)",
+    ", leaving B free",
+    "| A: [] B: [] C: [3, 2, 1]",
+    "(A [] B [] C [3 2 1])",
+    "(B holds nothing else, so disk 2 stays)",
+    "(final move)",
+    "(C is the goal)",
+    ". Now A and B are empty.",
+    "(B has nothing)",
+    "(nothing on B)",
+    "(B is occupied)",
+    "(B is not used)",
+    "(B acts as storage)",
   ])("%j is harmless", (words) => {
     expect(grade(`${RIGHT} ${words}`)).toMatchObject(OPTIMAL);
   });

@@ -18,7 +18,9 @@ export function cellAt(object: object, path: string): Cell | undefined {
   let value: unknown = object;
   for (const name of path.split(".")) {
     if (value === null) return null;
-    if (typeof value !== "object" || !Object.keys(value).includes(name)) return undefined;
+    if (typeof value !== "object") return undefined;
+    // `Object.hasOwn` would also take a list's "length" for a field.
+    if (!Object.keys(value).includes(name)) return undefined;
     value = Reflect.get(value, name);
   }
   const isPlain = value === null || value === undefined || typeof value === "string" || typeof value === "number";

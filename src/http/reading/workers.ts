@@ -81,10 +81,8 @@ export class Workers {
       const outcomes = await this.#runNow(batch.map(({ job }) => job));
       for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index] as Outcome);
     } catch (error) {
-      for (const waiting of batch) {
-        if (batch.length === 1) waiting.reject(error);
-        else await this.#settle([waiting]);
-      }
+      if (batch.length === 1) return batch[0]?.reject(error);
+      for (const waiting of batch) await this.#settle([waiting]);
     }
   }
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../common/lists.ts";
 import { detach } from "../../common/memoize.ts";
 import type { Game } from "../../games/game.ts";
-import type { Contents } from "../memory/contents.ts";
+import { type Contents, isOrphan } from "../memory/contents.ts";
 import { examIn, examMadeFrom } from "./exam-records.ts";
 import { decodeGame } from "./game-records.ts";
 import { gameKey, idIn, type KeyKind, kindOf, pageKey } from "./keys.ts";
@@ -39,7 +39,7 @@ export class Assembly implements Contents {
   addStandInsForLostExams(): number {
     const games = Array.from(this.games.values(), ({ game }) => game);
     const sittingsOfLostExams = games.filter((game) => this.#hasLostItsExam(game));
-    const sittingsByCode = groupBy(sittingsOfLostExams, (game) => game.terms.sitting?.code as string);
+    const sittingsByCode = groupBy(sittingsOfLostExams, examCodeOf);
     for (const [code, sittings] of sittingsByCode) {
       this.exams.set(code, examMadeFrom(code, sittings));
       this.examsToSave.add(code);
@@ -47,14 +47,14 @@ export class Assembly implements Contents {
     return sittingsByCode.size;
   }
 
-  #hasLostItsExam({ terms: { sitting } }: Game): boolean {
-    return sitting !== null && !this.exams.has(sitting.code) && !this.deleted.has(sitting.code);
+  #hasLostItsExam(game: Game): boolean {
+    return isOrphan(this, game) && !this.deleted.has(examCodeOf(game));
   }
 
   /** Takes the newest version of the game that matches its pages. The records must be sorted newest first. */
   #addGame(id: string, records: readonly StoredRecord[]): void {
     const versionsByKey = groupBy(records, ({ key }) => key);
-    const wholeVersions = records.filter(({ key }) => key === gameKey(id)).filter(isWhole);
+    const wholeVersions = versionsByKey.get(gameKey(id))?.filter(isWhole) ?? [];
     // A damaged record proves that the game has changed since any older version, so we do not pass one off as current.
     const orderOfNewestDamage = records.find((record) => !isWhole(record))?.order ?? 0;
     const candidates = wholeVersions.filter(({ order }) => order >= orderOfNewestDamage);
@@ -82,4 +82,9 @@ export class Assembly implements Contents {
     const isSavedTwice = kinds.has("exam") && kinds.has("spare");
     if (!isSavedTwice) this.examsToSave.add(exam.code);
   }
+}
+
+/** The game must be a sitting. */
+function examCodeOf(game: Game): string {
+  return game.terms.sitting?.code as string;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileNumberOf, isLog, isTable } from "./leveldb/file-names.ts";
 import { currentManifestIn, readManifest } from "./leveldb/manifest.ts";
 
-// A compaction needs free space on the disk. If it runs out, it leaves files behind that keep the disk full.
+// A compaction that runs out of disk space leaves files behind, and those files keep the disk full.
 
 /** A compaction leaves at least this much free, for the changes that come while it runs. */
 const MARGIN_BYTES = 1_000_000;

@@ -1,10 +1,17 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "../../common/lists.ts";
 import { Assembly } from "./assembly.ts";
 import { idIn } from "./keys.ts";
 import { isLog, isTable } from "./leveldb/file-names.ts";
 import { joinBlocks } from "./leveldb/log-format.ts";
 import { recordsIn, type StoredRecord } from "./records.ts";
+
+/** A file that holds some records of a shard. */
+interface ShardInFile {
+  readonly shard: string;
+  readonly name: string;
+}
 
 /**
  * Reads the games and exams from the database's files without LevelDB, whatever has become of its index.
@@ -14,9 +21,9 @@ import { recordsIn, type StoredRecord } from "./records.ts";
  */
 export async function salvage(location: string): Promise<Assembly> {
   const assembly = new Assembly();
-  for (const [shard, names] of await filesByShard(location)) {
+  for (const [shard, files] of await filesByShard(location)) {
     const records: StoredRecord[] = [];
-    for (const name of names) {
+    for (const { name } of files) {
       for (const record of await recordsInFile(location, name)) {
         if (shardOf(record) === shard) records.push(copyOf(record));
       }
@@ -26,14 +33,14 @@ export async function salvage(location: string): Promise<Assembly> {
   return assembly;
 }
 
-async function filesByShard(location: string): Promise<Map<string, string[]>> {
+async function filesByShard(location: string): Promise<Map<string, ShardInFile[]>> {
   const names = (await readdir(location)).filter((name) => isLog(name) || isTable(name));
-  const namesByShard = new Map<string, string[]>();
+  const parts: ShardInFile[] = [];
   for (const name of names) {
     const shards = new Set(Array.from(await recordsInFile(location, name), shardOf));
-    for (const shard of shards) namesByShard.set(shard, [...(namesByShard.get(shard) ?? []), name]);
+    for (const shard of shards) parts.push({ shard, name });
   }
-  return namesByShard;
+  return groupBy(parts, ({ shard }) => shard);
 }
 
 async function recordsInFile(location: string, name: string): Promise<Iterable<StoredRecord>> {
