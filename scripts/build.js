@@ -1,6 +1,6 @@
 // Plain JavaScript with no imports from packages at the top: on a bare clone this runs before anything is installed.
 import { execSync } from "node:child_process";
-import { chmodSync, existsSync, lstatSync, mkdirSync, rmSync, unlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const { env } = process;
@@ -33,9 +33,12 @@ if (!existsSync("node_modules/typescript")) {
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
-rmSync("dist", { recursive: true, force: true });
-run("tsc");
-chmodSync("dist/src/cli/main.js", 0o755);
+// The build takes the place of `dist` only once it is whole, so a build that fails leaves the last good one.
+const DRAFT = "dist.draft";
+const remove = (folder) => rmSync(folder, { recursive: true, force: true });
+remove(DRAFT);
+run(`tsc --outDir ${DRAFT}`);
+chmodSync(`${DRAFT}/src/cli/main.js`, 0o755);
 
 const { build } = await import("esbuild");
 await build({
@@ -43,9 +46,12 @@ await build({
     (name) => `src/web/${name}`,
   ),
   loader: { ".html": "copy", ".svg": "copy" },
-  outdir: "dist/web",
+  outdir: `${DRAFT}/web`,
   format: "esm",
   target: ["chrome111", "firefox115", "safari16.4"],
   bundle: true,
   minify: true,
 });
+
+remove("dist");
+renameSync(DRAFT, "dist");

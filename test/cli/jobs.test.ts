@@ -10,6 +10,7 @@ const ANSWERS = Array.from({ length: 800 }, (_, id) => `${id % 3 ? RIGHT : WRONG
 
 test.each(["", " --format csv", " --by verdict"])(
   "rows give the same output on any number of cores%s",
+  { tags: "slow" },
   async (flags) => {
     const rows = ANSWERS.map((answer, id) => (id % 100 === 99 ? "{oops" : JSON.stringify({ id, disks: 3, answer })));
     const input = rows.join("\n");

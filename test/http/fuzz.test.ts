@@ -136,7 +136,7 @@ const STEPS_IN_SEQUENCE = 50;
 const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 5 };
 
 describe.each(["memory", ...(hasRedis ? ["Redis"] : [])])("in %s", (store) => {
-  test("games and exams do as the model says, through any sequence of requests", async () => {
+  test("games and exams do as the model says, through any sequence of requests", { tags: "slow" }, async () => {
     const redis = store === "Redis" ? await forThisTest(startRedis()) : undefined;
     const server = await startApp(redis ? { redisUrl: redis.url } : { dataDir: temporaryFolder() });
     const outcomes = [];

@@ -11,7 +11,7 @@ import { rawRequest } from "../support/sockets.ts";
 const BUSY = problem(503, "server-busy");
 const numbers = (count) => [...Array(count).keys()];
 
-test("any large reply counts among the transfers, whatever its route", async () => {
+test("any large reply counts among the transfers, whatever its route", { tags: "slow" }, async () => {
   const { app, http } = await startApp({ maxBulk: 1 });
   const puzzles = "/puzzles?disks=12&count=1000&seed=1";
   const { release } = await app.downloads.acquire(new Socket());
@@ -22,7 +22,9 @@ test("any large reply counts among the transfers, whatever its route", async () 
   expect([body.puzzles.length, Number(headers["content-length"])]).toEqual([1000, Buffer.byteLength(text)]);
 });
 
-test("a large exam waits for its permit before it is closed, and a small exam needs none", async () => {
+test("a large exam waits for its permit before it is closed, and a small exam needs none", {
+  tags: "slow",
+}, async () => {
   const { app, http, setExam, read } = await startApp({ maxBulk: 1 });
   const [large, small] = [await setExam(), await setExam()];
   await inGroups(numbers(1200), (name) => app.exams.sit(large.code, `Sitter ${name}`));
@@ -52,7 +54,7 @@ test("a client is not dropped for the time that the server takes to load its res
 });
 
 describe.each(["memory", ...(hasRedis ? ["Redis"] : [])])("in %s", (store) => {
-  test("clients who ask for 10,000 results and never read them cost nobody a move", async () => {
+  test("clients who ask for 10,000 results and never read them cost nobody a move", { tags: "slow" }, async () => {
     const redis = store === "Redis" ? await forThisTest(startRedis()) : undefined;
     const env = { NODE_OPTIONS: "--max-old-space-size=160", HANOI_RATE_LIMIT: "0", HANOI_REDIS_URL: redis?.url ?? "" };
     const server = await serve(env);

@@ -48,7 +48,7 @@ test("a body over 64 MiB is refused before it is sent, or once it has grown that
   await expect.poll((await rawRequest(server, chunked)).received).toContain('"code":"too-large"');
 });
 
-test("a request that does not arrive in time is ended", async () => {
+test("a request that does not arrive in time is ended", { tags: "slow" }, async () => {
   const { received } = await rawRequest(await startApp({ requestTimeoutSeconds: 1 }), upload(100, 1));
   await expect.poll(received).toContain('"code":"request-timeout"');
 });
@@ -60,16 +60,20 @@ test.each([
     "GET /solution?disks=24&limit=all HTTP/1.1\r\nHost: x\r\n\r\n",
     ({ http }) => http.get("/solution?disks=15&limit=all"),
   ],
-])("large %s are capped, small ones go on, and a caller who leaves makes room", async (_, stalled, large) => {
-  const server = await startApp({ maxBulk: 1 });
-  const { socket } = await rawRequest(server, stalled);
-  socket.pause();
-  await expect.poll(async () => (await large(server)).body.code).toBe("server-busy");
-  await server.http.get("/solution?disks=12&limit=all").expect(200);
-  await server.http.post("/verify").send("AC").expect(200);
-  socket.destroy();
-  await large(server).expect(200);
-});
+])(
+  "large %s are capped, small ones go on, and a caller who leaves makes room",
+  { tags: "slow" },
+  async (_, stalled, large) => {
+    const server = await startApp({ maxBulk: 1 });
+    const { socket } = await rawRequest(server, stalled);
+    socket.pause();
+    await expect.poll(async () => (await large(server)).body.code).toBe("server-busy");
+    await server.http.get("/solution?disks=12&limit=all").expect(200);
+    await server.http.post("/verify").send("AC").expect(200);
+    socket.destroy();
+    await large(server).expect(200);
+  },
+);
 
 const ENDLESS_DOWNLOAD = "GET /solution?disks=24&limit=all HTTP/1.1\r\nHost: x\r\n\r\n";
 
@@ -145,7 +149,7 @@ test("a shutdown does not wait for connections that have sent no whole request",
   expect(server.app.server.listening).toBe(false);
 });
 
-test("a heap of 512 MB outlives sixteen of the largest uploads at once", async () => {
+test("a heap of 512 MB outlives sixteen of the largest uploads at once", { tags: "slow" }, async () => {
   const { http, newGame, play } = await serve({ NODE_OPTIONS: "--max-old-space-size=512" });
   const path = await newGame();
   const largest = (unit) => Buffer.alloc(2 ** 26, unit);
@@ -159,7 +163,7 @@ test("a heap of 512 MB outlives sixteen of the largest uploads at once", async (
   for (const { body } of replies.slice(6)) expect(body.validMoves).toBeGreaterThan(3e6);
 });
 
-test("a heap of 512 MB outlives texts that share no two lines, alone and many at once", async () => {
+test("a heap of 512 MB outlives texts that share no two lines, alone and many at once", { tags: "slow" }, async () => {
   const { http, newGame, play } = await serve({ NODE_OPTIONS: "--max-old-space-size=512" });
   const random = seededRandom(1);
   const linesOf = (count, perLine, write) =>
@@ -181,7 +185,9 @@ test("a heap of 512 MB outlives texts that share no two lines, alone and many at
   for (const { body } of graded) expect(body.verdict).toMatch(/illegal|unreadable/);
 });
 
-test("pipelined requests are answered in order, and a flood of them loses only its own connection", async () => {
+test("pipelined requests are answered in order, and a flood of them loses only its own connection", {
+  tags: "slow",
+}, async () => {
   const server = await serve({ NODE_OPTIONS: "--max-old-space-size=128" });
   const path = await server.newGame();
   const floods = await Promise.all(

@@ -43,7 +43,7 @@ test("a job that fails in a worker costs none of the jobs that went with it", as
   expect(outcomes).toMatchObject([graded, graded, { status: "rejected" }, graded]);
 });
 
-describe.skipIf(process.platform !== "linux")("the workers of a server", () => {
+describe.skipIf(process.platform !== "linux")("the workers of a server", { tags: "slow" }, () => {
   const workersOf = ({ pid }) =>
     readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g)?.map(Number) ?? [];
   const isRunning = (pid) => existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));

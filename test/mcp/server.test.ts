@@ -68,6 +68,7 @@ test("with a code, an agent's one sitting starts at its first call", async () =>
 
 test.each(["one process", "a process for each call"])(
   "with %s, an agent goes through an exam's puzzles",
+  { tags: "slow" },
   async (way) => {
     const server = await startApp();
     const { path, code } = await server.setExam({ puzzles: [{ disks: 1 }, { disks: 2, moveLimit: 1 }, { disks: 1 }] });

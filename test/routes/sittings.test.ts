@@ -150,7 +150,7 @@ test("one exam may fill a quarter of the room for moves, and all exams half, als
   await server.play(sittings[2], "AB").expect(200);
 });
 
-test("whatever long histories an exam holds, another of its sitters can finish", async () => {
+test("whatever long histories an exam holds, another of its sitters can finish", { tags: "slow" }, async () => {
   const server = await startApp({ maxMoves: 160_000 });
   const { code } = await server.setExam({ disks: 10, goal: "C" });
   const hog = await server.newGame({ sit: code, name: "Hog" });

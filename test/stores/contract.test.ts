@@ -14,11 +14,11 @@ const STORES = [
   { name: "memory" },
   { name: "memory that saves", saves: true },
   { name: "Redis", start: () => startRedis() },
-  { name: "Redis Cluster", start: () => startCluster("p@ss/word"), redisCluster: true },
+  { name: "Redis Cluster", start: () => startCluster("p@ss/word"), redisCluster: true, tags: ["slow"] },
 ];
 
-for (const { name, start, redisCluster, saves } of STORES) {
-  describe.skipIf(start && !hasRedis)(`games in ${name}`, () => {
+for (const { name, start, redisCluster, saves, tags = [] } of STORES) {
+  describe.skipIf(start && !hasRedis)(`games in ${name}`, { tags }, () => {
     // Two servers on one store. Memory cannot be shared, so there they are the same server.
     let one;
     let two;
@@ -161,7 +161,7 @@ for (const { name, start, redisCluster, saves } of STORES) {
       await two.http.delete(path).expect(204);
     });
 
-    test("of an exam are at most 10,000", async () => {
+    test("of an exam are at most 10,000", { tags: "slow" }, async () => {
       const { path, code } = await one.setExam();
       await inGroups(circling(10_000), () => one.app.exams.sit(code, "x"));
       expect(await two.http.post("/games").send({ sit: code, name: "x" })).toMatchObject(problem(409, "exam-full"));

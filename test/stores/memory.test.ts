@@ -46,7 +46,7 @@ test("stored moves are capped, and undo, reset, deletion and expiry give room ba
   await expect.poll(async () => (await play(third, "AC\nAB")).status).toBe(200);
 });
 
-test("whatever long histories hold, another player can finish a ten-disk game", async () => {
+test("whatever long histories hold, another player can finish a ten-disk game", { tags: "slow" }, async () => {
   const { newGame, play, http } = await startApp({ maxMoves: 40_000 });
   const hog = await newGame();
   for (const moves of [30_000, 3000, 300, 30, 3]) while ((await play(hog, circling(moves).join("\n"))).ok);

@@ -105,7 +105,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
       (redis) => redis.command("CONFIG", "SET", "maxmemory", 1),
       (redis) => redis.command("CONFIG", "SET", "maxmemory", 0),
     ],
-  ])("answers 503 while Redis is %s, and recovers", async (_, spoil, mend) => {
+  ])("answers 503 while Redis is %s, and recovers", { tags: "slow" }, async (_, spoil, mend) => {
     const redis = await forThisTest(startRedis(DURABLE));
     const server = await startApp({ redisUrl: redis.url });
     const path = await server.newGame();
@@ -120,7 +120,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     expect(await server.history(path)).toEqual(["AC"]);
   });
 
-  test("starts before Redis does, and logs neither the password nor an id", async () => {
+  test("starts before Redis does, and logs neither the password nor an id", { tags: "slow" }, async () => {
     const redis = await forThisTest(startRedis([], "sesame!"));
     await redis.kill();
     const server = await serve({ HANOI_REDIS_URL: redis.url, HANOI_LOG_LEVEL: "trace" });
@@ -136,7 +136,9 @@ describe.skipIf(!hasRedis)("Redis", () => {
     expect(server.output()).not.toContain(path.slice(-22));
   });
 
-  test("a cluster that is down at the start, or loses a node, is used again once it is back", async () => {
+  test("a cluster that is down at the start, or loses a node, is used again once it is back", {
+    tags: "slow",
+  }, async () => {
     const { url, nodes } = await forThisTest(startCluster());
     await nodes[0].kill();
     const server = await startApp({ redisUrl: url, redisCluster: true });
@@ -169,7 +171,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     await expect.poll(watcher.version).toBe(2);
   });
 
-  test("a listener that joins while Redis is away hears announcements once it is back", async () => {
+  test("a listener that joins while Redis is away hears announcements once it is back", { tags: "slow" }, async () => {
     const redis = await forThisTest(startRedis());
     await redis.kill();
     const store = await RedisStore.open({ url: redis.url, cluster: false }, { info() {}, error() {} });
@@ -188,7 +190,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     ["a move", "swallow", "moves", "CA", 4],
     ["an undo", "cut", "undo", "", 2],
     ["an undo", "swallow", "undo", "", 2],
-  ])("%s whose reply is lost (%s) happens once", async (_, how, route, body, moveCount) => {
+  ])("%s whose reply is lost (%s) happens once", { tags: "slow" }, async (_, how, route, body, moveCount) => {
     const proxy = await lossyProxy((await forThisTest(startRedis())).port);
     const server = await startApp({ redisUrl: proxy.url });
     const path = await server.newGame();
@@ -202,7 +204,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     expect(await server.history(path)).toHaveLength(moveCount);
   });
 
-  test("players finish while a server is killed and Redis restarts", async () => {
+  test("players finish while a server is killed and Redis restarts", { tags: "slow" }, async () => {
     const redis = await forThisTest(startRedis(DURABLE));
     const servers = [await serve({ HANOI_REDIS_URL: redis.url }), await serve({ HANOI_REDIS_URL: redis.url })];
     const solution = (await servers[0].read("/solution?disks=6")).moves.map(({ from, to }) => from + to);

@@ -25,7 +25,7 @@ async function folderWithGame() {
   return { dataDir, path };
 }
 
-test("by default a server saves in a private folder for its port, and says so", async () => {
+test("by default a server saves in a private folder for its port, and says so", { tags: "slow" }, async () => {
   const [home, [port]] = [temporaryFolder(), await freePorts(1)];
   const env = { PORT: String(port), HANOI_DATA_DIR: "", XDG_DATA_HOME: home, HOME: home };
   const first = await serve(env);
@@ -126,7 +126,9 @@ async function playUntilKilled(server, paths, killAt) {
   return acknowledged;
 }
 
-test("after kill -9 under load, each acknowledged change is there, and each history matches its towers", async () => {
+test("after kill -9 under load, each acknowledged change is there, and each history matches its towers", {
+  tags: "slow",
+}, async () => {
   const env = { HANOI_DATA_DIR: temporaryFolder() };
   let server = await serve(env);
   const paths = await Promise.all(circling(12).map(() => server.newGame({ disks: 5 })));
@@ -168,7 +170,7 @@ test("after kill -9, an exam has its sittings as they were, and a deleted one st
   for (const id of [open.id, open.code, sitting.slice(-22), "Zoë"]) expect(server.output()).not.toContain(id);
 });
 
-test("deleted and expired games leave the disk", async () => {
+test("deleted and expired games leave the disk", { tags: "slow" }, async () => {
   const dataDir = temporaryFolder();
   const { newGame, http, play } = await startApp({ dataDir });
   const paths = [await newGame({ disks: 16 }), await newGame({ disks: 16 })];
@@ -179,7 +181,7 @@ test("deleted and expired games leave the disk", async () => {
   await vi.waitUntil(() => bytesIn(dataDir) < 1000, { timeout: 60_000 });
 });
 
-test("a game that was deleted just before a restart leaves the disk after it", async () => {
+test("a game that was deleted just before a restart leaves the disk after it", { tags: "slow" }, async () => {
   const dataDir = temporaryFolder();
   const first = await openApp({ dataDir });
   const path = await first.newGame({ disks: 16 });
@@ -193,6 +195,7 @@ test("a game that was deleted just before a restart leaves the disk after it", a
 // A limit on the size of files makes writes fail as a full disk does, and needs no root.
 test.skipIf(!findProgram("prlimit"))(
   "a full disk refuses changes whole, shows in /health, and loses nothing",
+  { tags: "slow" },
   async () => {
     const env = { HANOI_DATA_DIR: temporaryFolder() };
     const server = await serve(env, ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh"]);
@@ -228,7 +231,7 @@ test("a folder may have any name, even one that sounds like an error", async () 
   await (await startApp({ dataDir })).http.get(path).expect(200);
 });
 
-describe("the start stops with one line, and the folder stays as it is, when it", () => {
+describe("the start stops with one line, and the folder stays as it is, when it", { tags: "slow" }, () => {
   async function expectRefusal(dataDir, words) {
     const contents = () =>
       existsSync(join(dataDir, "games")) ? dataIn(dataDir).map((file) => readFileSync(file)) : [];

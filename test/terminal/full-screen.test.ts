@@ -51,7 +51,7 @@ test("a whole game typed at once, with every kind of key, is won", async () => {
   await shows(/You won in 7 moves.*Time: \d:\d\d/);
 });
 
-test("a disk hovers, a refused drop lifts the other disk, and putting back is no move", async () => {
+test("a disk hovers, a refused drop lifts the other disk, and putting back is no move", { tags: "slow" }, async () => {
   const { type, shows } = await play();
   type("sa");
   await shows(/╔═+╗.*\n +║ +▆+1▆+ +║/);
@@ -63,7 +63,7 @@ test("a disk hovers, a refused drop lifts the other disk, and putting back is no
   await shows(/Moves 1 \/ 7.*Hint: move disk 2 from A to B/s);
 });
 
-test("undo, restart, more and fewer disks, and the solution", async () => {
+test("undo, restart, more and fewer disks, and the solution", { tags: "slow" }, async () => {
   const { type, shows } = await play();
   type("adasu");
   await shows("Moves 1 / 7");
@@ -79,7 +79,7 @@ test("undo, restart, more and fewer disks, and the solution", async () => {
   await shows("Solved in 3 moves, with help");
 });
 
-test("a key stops the solution, and does nothing else", async () => {
+test("a key stops the solution, and does nothing else", { tags: "slow" }, async () => {
   // This solution would play for hours, so it is still playing however late the key comes.
   const { type, shows } = await play(["--disks", "20"], {}, { cols: 140, rows: 40 });
   type("p");
@@ -88,7 +88,7 @@ test("a key stops the solution, and does nothing else", async () => {
   await shows(/\/ 1,048,575.*Choose a peg/s);
 });
 
-test("a disk's number is on its colour, and the goal is marked or drawn", async () => {
+test("a disk's number is on its colour, and the goal is marked or drawn", { tags: "slow" }, async () => {
   const tower = await play(["--goal", "B"]);
   await tower.shows(/Build the tower on B.*│ +││ +★ +││ +│/s);
   const row = tower
@@ -102,7 +102,7 @@ test("a disk's number is on its colour, and the goal is marked or drawn", async 
   await position.shows(/Goal.*▆10▆9▆▆8▆\n.*━┷━━┷━━┷━/s);
 });
 
-test("the solution is listed a screenful at a time, and no move is made", async () => {
+test("the solution is listed a screenful at a time, and no move is made", { tags: "slow" }, async () => {
   const { type, shows } = await play(["--disks", "5"]);
   type("o");
   await shows(/# Move disks 1-5 from A to C\n {2}# Move disks 1-4.*Lines 1-21 of 46/s);
@@ -114,7 +114,7 @@ test("the solution is listed a screenful at a time, and no move is made", async 
   await shows("Moves 0 / 31");
 });
 
-test("an exam offers no help, and its result gives the refused moves", async () => {
+test("an exam offers no help, and its result gives the refused moves", { tags: "slow" }, async () => {
   const { type, shows, screen } = await play(["--disks", "2", "--exam", "--move-limit", "9"]);
   type("p");
   await shows("An exam does not allow that");
@@ -123,7 +123,7 @@ test("an exam offers no help, and its result gives the refused moves", async () 
   await shows(/Moves 4 of 9.*You won in 3 moves.*1 move refused/s);
 });
 
-test("ten disks fit 80×24 without colour, and the size of the window is followed", async () => {
+test("ten disks fit 80×24 without colour, and the size of the window is followed", { tags: "slow" }, async () => {
   const { shows, resize, output } = await play(["--disks", "10"], { NO_COLOR: "1" });
   await shows(/Towers of Hanoi.*▆10▆.*q quit/s);
   expect(output()).not.toMatch(/\[(3\d|9\d)[;m]/);
@@ -137,7 +137,7 @@ test.each([
   ["q", ({ type }) => type("q")],
   ["Ctrl-C", ({ type }) => type("\u0003")],
   ["SIGTERM", ({ kill }) => kill("SIGTERM")],
-])("%s restores the terminal, and prints how to go on", async (_, quit) => {
+])("%s restores the terminal, and prints how to go on", { tags: "slow" }, async (_, quit) => {
   const game = await play();
   game.type("ad");
   await game.shows("Moves 1");
@@ -148,7 +148,7 @@ test.each([
   expect(game.output().lastIndexOf("[?25h")).toBeGreaterThan(game.output().lastIndexOf("[?25l"));
 });
 
-test("a joined game shows moves made elsewhere, and a lost server", async () => {
+test("a joined game shows moves made elsewhere, and a lost server", { tags: "slow" }, async () => {
   const server = await startApp();
   const path = await server.newGame();
   const { shows, type } = await play(["--server", server.url, "--game", path.slice(-22)]);
@@ -160,7 +160,7 @@ test("a joined game shows moves made elsewhere, and a lost server", async () => 
   await shows(`hanoi play --server ${server.url} --game`);
 });
 
-test("the player can quit while the server is stalled", async () => {
+test("the player can quit while the server is stalled", { tags: "slow" }, async () => {
   const server = await serve();
   const { type, exited, shows } = await play(["--server", server.url]);
   server.signal("SIGSTOP");

@@ -12,25 +12,25 @@ test("plays a move per line, explains bad ones, gives the solution and announces
   );
 });
 
-test("takes hint, undo, help and quit, and says so", async () => {
+test("takes hint, undo, help and quit, and says so", { tags: "slow" }, async () => {
   const { stdout } = await hanoi("play --disks 1", { input: "undo\nhelp\nhint\nA -> C\n" });
   expect(stdout).toMatch(/^Type a move.*hint, undo.*Line 1: .*Type a move.*Hint: move disk 1.*with help/s);
   expect((await hanoi("play", { input: "AB\nAC\nUndo\nquit\nAC\n" })).stdout).toMatch(/--start AAB\n$/);
 });
 
-test("refuses a line without an end", async () => {
+test("refuses a line without an end", { tags: "slow" }, async () => {
   const result = await run("sh", ["-c", `"$0" ${CLI} play < /dev/zero`, process.execPath]);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("Line 1 is longer than 64 MiB") });
 });
 
-test("the command printed at the end continues toward the same goal", async () => {
+test("the command printed at the end continues toward the same goal", { tags: "slow" }, async () => {
   const { stdout } = await hanoi("play", { input: "AB\nAC\nBC\nAB\n" });
   const [, command] = /To continue: hanoi (.*)/.exec(stdout);
   expect(command).toBe("play --disks 3 --start BCC --goal B");
   expect((await hanoi(command)).stdout).toContain("3 to go");
 });
 
-test("an exam continues as an exam, with what is left of its limit", async () => {
+test("an exam continues as an exam, with what is left of its limit", { tags: "slow" }, async () => {
   const { stdout } = await hanoi("play --exam --move-limit 9", { input: "AC\nAC\n" });
   expect(stdout).toMatch(/--start AAC --move-limit 7 --exam\n$/);
 });
@@ -41,7 +41,9 @@ test("a server that is not there gives a plain message", async () => {
   expect(result).toMatchObject({ code: 2, stderr: `hanoi: Cannot reach the server at http://127.0.0.1:${port}.\n` });
 });
 
-test("goes on to an exam's next puzzle, and prints the command that continues the attempt", async () => {
+test("goes on to an exam's next puzzle, and prints the command that continues the attempt", {
+  tags: "slow",
+}, async () => {
   const server = await startApp();
   const { path, code } = await server.setExam({ puzzles: [{ disks: 1 }, { disks: 2 }, { disks: 1 }] });
   const { stdout } = await hanoi(`play --server ${server.url} --sit ${code} --name Ada`, { input: "AC\nAB\n" });

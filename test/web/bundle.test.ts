@@ -1,3 +1,4 @@
+// @module-tag slow
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import * as library from "../../src/index.ts";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { chromiumPath } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";

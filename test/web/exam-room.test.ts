@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { chromiumPath } from "../support/browser.ts";
 import { usePages } from "../support/pages.ts";

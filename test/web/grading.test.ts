@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/library.ts";
 import { chromiumPath } from "../support/browser.ts";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { chromiumPath } from "../support/browser.ts";
 import { usePages } from "../support/pages.ts";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { chromiumPath } from "../support/browser.ts";
