@@ -496,62 +496,6 @@ components:
         - attempts
         - sittings
       additionalProperties: false
-    Move:
-      type: object
-      properties:
-        disk:
-          type: integer
-          minimum: 1
-        from:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
-        to:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
-      required:
-        - disk
-        - from
-        - to
-      additionalProperties: false
-    GameMove:
-      type: object
-      properties:
-        disk:
-          type: integer
-          minimum: 1
-        from:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-        to:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-      required:
-        - disk
-        - from
-        - to
-      additionalProperties: false
     Problem:
       type: object
       properties:
@@ -632,6 +576,62 @@ components:
         - detail
       additionalProperties: false
       description: An RFC 9457 problem document.
+    Move:
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+        from:
+          type: string
+          enum:
+            - A
+            - B
+            - C
+            - D
+            - E
+            - F
+            - G
+            - H
+        to:
+          type: string
+          enum:
+            - A
+            - B
+            - C
+            - D
+            - E
+            - F
+            - G
+            - H
+      required:
+        - disk
+        - from
+        - to
+      additionalProperties: false
+    GameMove:
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+        from:
+          type: string
+          enum:
+            - A
+            - B
+            - C
+        to:
+          type: string
+          enum:
+            - A
+            - B
+            - C
+      required:
+        - disk
+        - from
+        - to
+      additionalProperties: false
     NewExam:
       type: object
       properties:
@@ -1689,7 +1689,7 @@ paths:
                 code: too-large
                 detail: The request, or the reply that it asks for, is over a limit.
         "503":
-          description: "`server-full`, `store-unavailable`"
+          description: "`server-full`, `server-busy`, `store-unavailable`"
           headers:
             Retry-After:
               schema:
@@ -1707,6 +1707,13 @@ paths:
                     status: 503
                     code: server-full
                     detail: The server has reached its limit of games or of moves.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
                 store-unavailable:
                   value:
                     type: about:blank
@@ -4819,7 +4826,7 @@ paths:
                 code: too-large
                 detail: The request, or the reply that it asks for, is over a limit.
         "503":
-          description: "`server-full`, `store-unavailable`"
+          description: "`server-full`, `server-busy`, `store-unavailable`"
           headers:
             Retry-After:
               schema:
@@ -4837,6 +4844,13 @@ paths:
                     status: 503
                     code: server-full
                     detail: The server has reached its limit of games or of moves.
+                server-busy:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: server-busy
+                    detail: Too much is going on at once.
                 store-unavailable:
                   value:
                     type: about:blank

@@ -1,7 +1,7 @@
 import Fastify, { type FastifyInstance } from "fastify";
 import { z } from "zod";
-import { keepNextTickFast } from "../src/http/next-tick.ts";
 import { endOfTurn } from "../src/http/plugins/batching.ts";
+import { keepNextTickFast } from "../src/http/server/next-tick.ts";
 
 // What the product is measured against: routes that do no work, and routes that do it the obvious way.
 

@@ -37,7 +37,9 @@ const watchGame = {
 };
 
 export const eventRoutes: Routes = async (app) => {
+  const { eventStreams } = app.hanoi;
+
   app.get("/games/:id/events", { schema: watchGame }, async ({ params, query }, reply) => {
-    await app.eventStreams.serve(reply, params.id, query.limit);
+    await eventStreams.serve(reply, params.id, query.limit);
   });
 };

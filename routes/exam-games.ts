@@ -35,11 +35,13 @@ const getRefusals = {
 
 /** What any exam game has, whether or not it belongs to an exam that someone has set. */
 export const examGameRoutes: Routes = async (app) => {
+  const { games } = app.hanoi;
+
   app.post("/games/:id/resign", { schema: resignGame, preHandler: offerGame }, async ({ params, query }) => {
-    return viewOf(await app.games.resign(params.id, query));
+    return viewOf(await games.resign(params.id, query));
   });
 
   app.get("/games/:id/refusals", { schema: getRefusals, preHandler: offer(["json"]) }, async ({ params }) => {
-    return viewOfRefusals(await app.games.read(params.id));
+    return viewOfRefusals(await games.read(params.id));
   });
 };

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
 import { ExamCover } from "../src/games/schemas.ts";
 import { ExamQuery, examResponse, loadAndSendResults, offerExam, sendResults } from "../src/http/exam-replies.ts";
-import { admitLargeFields } from "../src/http/plugins/field-bodies.ts";
 import { firstPeg, formatField, NoFields, PLAIN_FORMATS } from "../src/http/schemas/common.ts";
 import { EXAM } from "../src/http/schemas/examples.ts";
 import { fieldsBody, firstTermIn, label, termFields } from "../src/http/schemas/new-game.ts";
 import { CREATE_ERRORS, header, problems } from "../src/http/schemas/responses.ts";
+import { admitAtOnce } from "../src/http/streaming/downloads.ts";
 import type { Routes } from "../src/http/types.ts";
 import { invalid } from "../src/puzzle/error.ts";
 import { MAX_EXAM_PUZZLES } from "../src/puzzle/limits.ts";
@@ -118,37 +118,38 @@ const deleteExam = {
 };
 
 export const examRoutes: Routes = async (app) => {
-  const hooks = { onRequest: app.limitRate, preHandler: offerExam };
+  const { basePath, exams, limitRate } = app.hanoi;
 
-  app.post(
-    "/exams",
-    { schema: setExam, bodyLimit: MAX_EXAM_BYTES, ...hooks, preParsing: admitLargeFields },
-    async ({ body, query }, reply) => {
-      const { title = "", puzzles, ...terms } = body;
-      const strayTerm = puzzles && firstTermIn(terms);
-      if (strayTerm) {
-        const problem = "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.";
-        throw invalid(strayTerm, problem);
-      }
-      const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
-      const results = await app.exams.create(title, options);
-      reply.code(201).header("location", `${app.basePath}/exams/${results.id}`);
-      return sendResults(reply, results);
-    },
-  );
+  const hooks = { onRequest: limitRate, preHandler: offerExam };
 
-  app.get("/exams", { schema: getExamCover, onRequest: app.limitRate }, ({ query }) => app.exams.readCover(query.code));
+  app.post("/exams", { schema: setExam, bodyLimit: MAX_EXAM_BYTES, ...hooks }, async ({ body, query }, reply) => {
+    const { title = "", puzzles, ...terms } = body;
+    const strayTerm = puzzles && firstTermIn(terms);
+    if (strayTerm) {
+      const problem = "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.";
+      throw invalid(strayTerm, problem);
+    }
+    const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
+    const results = await exams.create(title, options);
+    reply.code(201).header("location", `${basePath}/exams/${results.id}`);
+    return sendResults(reply, results);
+  });
+
+  app.get("/exams", { schema: getExamCover, onRequest: limitRate }, ({ query }) => exams.readCover(query.code));
 
   app.get("/exams/:id", { schema: getExam, ...hooks }, ({ params: { id } }, reply) =>
-    loadAndSendResults(reply, id, () => app.exams.read(id)),
+    loadAndSendResults(reply, id, () => exams.read(id)),
   );
 
-  app.post("/exams/:id/close", { schema: closeExam, ...hooks }, ({ params: { id } }, reply) =>
-    loadAndSendResults(reply, id, () => app.exams.close(id)),
-  );
+  app.post("/exams/:id/close", { schema: closeExam, ...hooks }, async ({ params: { id } }, reply) => {
+    const wasOpen = await exams.close(id);
+    // An exam closes only once, so these replies cannot fill memory. To close it again is only to read its results.
+    if (wasOpen) admitAtOnce(reply);
+    return loadAndSendResults(reply, id, () => exams.finishClosing(id));
+  });
 
-  app.delete("/exams/:id", { schema: deleteExam, onRequest: app.limitRate }, async ({ params }, reply) => {
-    await app.exams.delete(params.id);
+  app.delete("/exams/:id", { schema: deleteExam, onRequest: limitRate }, async ({ params }, reply) => {
+    await exams.delete(params.id);
     reply.code(204);
   });
 };

@@ -77,35 +77,33 @@ const deleteGame = {
 const ONLY_WITH_SIT = "it only goes with sit, an exam's code.";
 
 export const gameRoutes: Routes = async (app) => {
+  const { basePath, exams, games, limitRate } = app.hanoi;
+
   async function start(fields: z.output<typeof NewGame>, firstPeg: FirstPeg | undefined): Promise<GivenSitting> {
     const { sit, name, ticket, ...terms } = fields;
     if (sit === undefined) {
       if (name !== undefined) throw invalid("name", ONLY_WITH_SIT);
       if (ticket !== undefined) throw invalid("ticket", ONLY_WITH_SIT);
-      return { game: await app.games.create(Object.assign(terms, { firstPeg })), isNew: true };
+      return { game: await games.create(Object.assign(terms, { firstPeg })), isNew: true };
     }
     if (!name || keyOfName(name) === "") throw invalid("name", "to sit an exam, give a name of 1 to 100 characters.");
     const ownTerm = firstTermIn(terms);
     if (ownTerm) throw invalid(ownTerm, "the exam sets this. Send only sit, name and ticket.");
-    return app.exams.sit(sit, name, ticket);
+    return exams.sit(sit, name, ticket);
   }
 
-  app.post(
-    "/games",
-    { schema: createGame, onRequest: app.limitRate, preHandler: offerGame },
-    async (request, reply) => {
-      const { game, isNew } = await start(request.body, request.query.firstPeg);
-      reply.code(isNew ? 201 : 200).header("location", `${app.basePath}/games/${game.terms.id}`);
-      return viewOf(game);
-    },
-  );
+  app.post("/games", { schema: createGame, onRequest: limitRate, preHandler: offerGame }, async (request, reply) => {
+    const { game, isNew } = await start(request.body, request.query.firstPeg);
+    reply.code(isNew ? 201 : 200).header("location", `${basePath}/games/${game.terms.id}`);
+    return viewOf(game);
+  });
 
   app.get("/games/:id", { schema: getGame, preHandler: offerGame }, async ({ params }) => {
-    return viewOf(await app.games.read(params.id));
+    return viewOf(await games.read(params.id));
   });
 
   app.delete("/games/:id", { schema: deleteGame }, async ({ params, query }, reply) => {
-    await app.games.delete(params.id, query);
+    await games.delete(params.id, query);
     reply.code(204);
   });
 };

@@ -39,13 +39,15 @@ const getMetrics = {
 };
 
 export const healthRoutes: Routes = async (app) => {
+  const { metrics, store } = app.hanoi;
+
   app.get("/health", { schema: getHealth }, async () => {
-    await app.store.check();
-    return { status: "ok" as const, store: app.store.kind, version: VERSION };
+    await store.check();
+    return { status: "ok" as const, store: store.kind, version: VERSION };
   });
 
   app.get("/metrics", { schema: getMetrics }, async (_request, reply) => {
-    reply.type(app.metrics.contentType);
-    return app.metrics.metrics();
+    reply.type(metrics.registry.contentType);
+    return metrics.registry.metrics();
   });
 };

@@ -37,11 +37,13 @@ const getHint = {
 };
 
 export const hintRoutes: Routes = async (app) => {
+  const { games } = app.hanoi;
+
   app.get(
     "/games/:id/hint",
     { schema: getHint, preHandler: offer(PLAIN_FORMATS, { text: asText }) },
     async ({ params }) => {
-      return hintFor(await app.games.readForHelp(params.id));
+      return hintFor(await games.readForHelp(params.id));
     },
   );
 };

@@ -35,11 +35,13 @@ const getHistory = {
 };
 
 export const historyRoutes: Routes = async (app) => {
+  const { games } = app.hanoi;
+
   /** Waits for a permit if the page will be large. Resolves to the most moves that the page may then hold. */
   async function admitHistory(reply: FastifyReply, id: string, query: PageQuery): Promise<number> {
     const wanted = limitOf(query);
     if (wanted <= SMALL_PAGE_MOVES) return wanted;
-    const { progress } = await app.games.read(id);
+    const { progress } = await games.read(id);
     const available = progress.moveCount - query.offset;
     // `limit=all` on a short history needs no permit. But the history may grow before we load it, so we cap the page at
     // the size that needs none. A page that is cut short by that cap links to the next.
@@ -55,7 +57,7 @@ export const historyRoutes: Routes = async (app) => {
     // A reply to HEAD needs the length of the history, but none of its moves.
     const movesToLoad = request.method === "HEAD" ? 0 : maxMoves;
     // The game may have changed during the wait, so the moves and their total both come from this one read.
-    const slice = await app.games.history(id, offset, offset + movesToLoad);
+    const slice = await games.history(id, offset, offset + movesToLoad);
     const total = slice.game.progress.moveCount;
     const page = pageOf(request, { total, maxMoves, nextPath: `/games/${slice.game.terms.id}/moves?` });
     return sendPage(reply, page, (format) => writeHistory(slice, page, format));

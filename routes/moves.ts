@@ -1,14 +1,17 @@
+import type { FastifyRequest } from "fastify";
 import { booleanInput } from "../src/common/schemas.ts";
 import { viewOf } from "../src/games/view.ts";
 import { mayHaveLostNewlines, withAdviceOnCurl } from "../src/http/curl-advice.ts";
 import { GameQuery, gameResponse, offerGame } from "../src/http/game-replies.ts";
-import { bytesOf, moveBodies } from "../src/http/plugins/move-bodies.ts";
+import { byteBodies } from "../src/http/plugins/bodies.ts";
+import { MAX_SHORT_BYTES } from "../src/http/reading/uploads.ts";
 import { firstPeg, GameId, version } from "../src/http/schemas/common.ts";
 import { STARTED_GAME } from "../src/http/schemas/examples.ts";
 import { movesBody } from "../src/http/schemas/moves.ts";
 import { CHANGE_ERRORS, problems } from "../src/http/schemas/responses.ts";
 import type { Routes } from "../src/http/types.ts";
 import { MOVE_ERROR_CODES } from "../src/puzzle/error.ts";
+import { MAX_LIST_BYTES } from "../src/puzzle/limits.ts";
 import type { PackedMoves } from "../src/puzzle/packed-moves.ts";
 
 const playMoves = {
@@ -45,16 +48,28 @@ const playMoves = {
 };
 
 export const moveRoutes: Routes = async (app) => {
-  await app.register(moveBodies);
+  const { bodyReader, games } = app.hanoi;
+  await app.register(byteBodies);
 
-  app.post("/games/:id/moves", { schema: playMoves, preHandler: offerGame }, async (request) => {
+  // A game that does not exist is the first thing wrong, and no long body is worth reading for it. A single move skips
+  // this look-up, which would cost it a round trip to Redis.
+  async function checkGameBeforeLongBody({ headers, params }: FastifyRequest): Promise<void> {
+    const isShort = Number(headers["content-length"]) <= MAX_SHORT_BYTES;
+    if (!isShort) await games.read((params as { id: string }).id);
+  }
+
+  const options = { bodyLimit: MAX_LIST_BYTES, preParsing: checkGameBeforeLongBody, preHandler: offerGame };
+  app.post("/games/:id/moves", { schema: playMoves, ...options }, async (request) => {
+    const { params, query } = request;
     const needsAdvice = mayHaveLostNewlines(request);
     let moves: PackedMoves;
     try {
-      moves = await app.bodyReader.readMoves(bytesOf(request), request.query.firstPeg);
+      moves = await bodyReader.readMoves(request, query.firstPeg);
     } catch (error) {
+      // If the game does not exist, this throws the error that matters more.
+      await games.read(params.id);
       throw needsAdvice ? withAdviceOnCurl(error) : error;
     }
-    return viewOf(await app.games.play(request.params.id, moves, request.query));
+    return viewOf(await games.play(params.id, moves, query));
   });
 };

@@ -46,6 +46,8 @@ const generatePuzzles = {
 };
 
 export const puzzleRoutes: Routes = async (app) => {
-  const hooks = { onRequest: app.limitRate, preHandler: offer(["json"]) };
+  const { limitRate } = app.hanoi;
+
+  const hooks = { onRequest: limitRate, preHandler: offer(["json"]) };
   app.get("/puzzles", { schema: generatePuzzles, ...hooks }, async ({ query }) => generate(query));
 };

@@ -53,7 +53,9 @@ const solveGame = {
 };
 
 export const solutionRoutes: Routes = async (app) => {
-  const hooks = { onRequest: app.limitRate, preHandler: offer(SOLUTION_FORMATS) };
+  const { games, limitRate } = app.hanoi;
+
+  const hooks = { onRequest: limitRate, preHandler: offer(SOLUTION_FORMATS) };
 
   app.get("/solution", { schema: solvePuzzle, ...hooks }, async (request, reply) => {
     const puzzle = new Puzzle(request.query);
@@ -61,7 +63,7 @@ export const solutionRoutes: Routes = async (app) => {
   });
 
   app.get("/games/:id/solution", { schema: solveGame, ...hooks }, async (request, reply) => {
-    const { terms, towers } = await app.games.readForHelp(request.params.id);
+    const { terms, towers } = await games.readForHelp(request.params.id);
     const { puzzle } = terms.setup;
     return sendSolution(request, reply, puzzle, request.query.from === "start" ? puzzle.start : towers.position());
   });
@@ -74,7 +76,7 @@ async function sendSolution(
   start: Position,
 ): Promise<unknown> {
   const solution = puzzle.solveFrom(start);
-  if (request.format === "outline") return reply.send(writeOutline(solution));
+  if (request.hanoiFormat === "outline") return reply.send(writeOutline(solution));
   // The next page names both ends in full, so that it stays right while the caller plays this one.
   const size = `disks=${puzzle.disks}${puzzle.pegs > MIN_PEGS ? `&pegs=${puzzle.pegs}` : ""}`;
   const ends = `start=${writePosition(start)}&goal=${writePosition(puzzle.nearestGoal(start))}`;

@@ -30,11 +30,13 @@ const resetGame = {
 };
 
 export const undoRoutes: Routes = async (app) => {
+  const { games } = app.hanoi;
+
   app.post("/games/:id/undo", { schema: undoMove, preHandler: offerGame }, async ({ params, query }) => {
-    return viewOf(await app.games.undo(params.id, query));
+    return viewOf(await games.undo(params.id, query));
   });
 
   app.post("/games/:id/reset", { schema: resetGame, preHandler: offerGame }, async ({ params, query }) => {
-    return viewOf(await app.games.reset(params.id, query));
+    return viewOf(await games.reset(params.id, query));
   });
 };

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { booleanInput } from "../src/common/schemas.ts";
 import { adviceOnCurl, mayHaveLostNewlines } from "../src/http/curl-advice.ts";
+import { byteBodies } from "../src/http/plugins/bodies.ts";
 import { offer } from "../src/http/plugins/formats.ts";
-import { bytesOf, moveBodies } from "../src/http/plugins/move-bodies.ts";
 import { formatField, PLAIN_FORMATS, puzzleFields, textField } from "../src/http/schemas/common.ts";
 import { movesBody } from "../src/http/schemas/moves.ts";
 import { jsonResponse, problems } from "../src/http/schemas/responses.ts";
 import { Verdict } from "../src/http/schemas/verdict.ts";
 import type { Routes } from "../src/http/types.ts";
 import { verify } from "../src/library.ts";
+import { MAX_LIST_BYTES } from "../src/puzzle/limits.ts";
 import { describeVerdict } from "../src/render/verdict.ts";
 
 const MISTAKE = ["AC", "AC"];
@@ -52,13 +53,14 @@ const verifyMoves = {
 };
 
 export const verifyRoutes: Routes = async (app) => {
-  await app.register(moveBodies);
-  const hooks = { onRequest: app.limitRate, preHandler: offer(PLAIN_FORMATS, { text: describeVerdict }) };
+  const { bodyReader, limitRate } = app.hanoi;
+  await app.register(byteBodies);
+  const hooks = { onRequest: limitRate, preHandler: offer(PLAIN_FORMATS, { text: describeVerdict }) };
 
-  app.post("/verify", { schema: verifyMoves, ...hooks }, async (request) => {
+  app.post("/verify", { schema: verifyMoves, bodyLimit: MAX_LIST_BYTES, ...hooks }, async (request) => {
     const { format: _format, ...options } = request.query;
     const needsAdvice = mayHaveLostNewlines(request);
-    const verdict = await app.bodyReader.grade(bytesOf(request), options);
+    const verdict = await bodyReader.grade(request, options);
     if (verdict.error && needsAdvice) verdict.error.detail += adviceOnCurl(verdict.error.reason);
     return verdict;
   });

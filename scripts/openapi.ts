@@ -2,6 +2,6 @@ import { writeFile } from "node:fs/promises";
 import { buildApp } from "../src/app.ts";
 
 const app = await buildApp();
-await app.ready();
-await writeFile("openapi.yaml", app.swagger({ yaml: true }));
+const { body } = await app.inject("/openapi.yaml");
+await writeFile("openapi.yaml", body);
 await app.close();

@@ -109,6 +109,22 @@ export type AppOptions = {
   readonly [Name in keyof Config]?: (Config[Name] extends string[] | undefined ? never : Config[Name]) | string;
 };
 
+/** These settings are about the server as a whole, so an application that registers the plugin decides them itself. */
+const HOST_SETTINGS = {
+  basePath: "the option prefix",
+  corsOrigins: "@fastify/cors",
+  trustProxy: "Fastify's option trustProxy",
+  maxConnections: "app.server.maxConnections",
+  requestTimeoutSeconds: "Fastify's option requestTimeout",
+  logLevel: "Fastify's option logger",
+} satisfies Partial<Record<keyof Config, string>>;
+
+export type PluginOptions = Omit<AppOptions, keyof typeof HOST_SETTINGS> & { readonly prefix?: string };
+
+export function withoutHostSettings(options: AppOptions): PluginOptions {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !Object.hasOwn(HOST_SETTINGS, name)));
+}
+
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
@@ -128,4 +144,20 @@ export function readConfig(options: AppOptions): Config {
   }
   if (data.redisCluster && !data.redisUrl) throw refuse("redisCluster", `it needs ${variableOf("redisUrl")}`);
   return data;
+}
+
+export function readPluginConfig(options: AppOptions): Config {
+  for (const [name, replacement] of Object.entries(HOST_SETTINGS)) {
+    const isGiven = options[name as keyof Config] !== undefined;
+    if (isGiven)
+      throw invalid(name, `this is the host's to decide, so the plugin does not take it. Use ${replacement}.`);
+  }
+  return readConfig(options);
+}
+
+/** A Fastify prefix as a base path. Our links are made from it, so it can have no parameter, as "/:school" has. */
+export function readPrefix(prefix: string): string {
+  const basePath = withLeadingSlashes(prefix);
+  if (!BASE_PATH.test(basePath)) throw invalid("prefix", "expected a fixed path, such as /hanoi.");
+  return basePath;
 }

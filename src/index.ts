@@ -1,3 +1,4 @@
 export { buildApp } from "./app.ts";
 export * from "./browser.ts";
-export type { AppOptions } from "./config.ts";
+export type { AppOptions, PluginOptions } from "./config.ts";
+export { hanoi } from "./plugin.ts";

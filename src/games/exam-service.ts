@@ -113,12 +113,17 @@ export class ExamService {
     return { id, exam, sittings: exam.open ? stored : stored.map((game) => game.afterClosing()) };
   }
 
-  /** The write to the exam's record closes it, whatever fails afterwards. */
-  async close(id: string): Promise<Results> {
+  /** One write to the exam's record closes it, whatever fails afterwards. Resolves to whether it was still open. */
+  async close(id: string): Promise<boolean> {
     const exam = await this.#find(codeOf(id));
     if (exam.open) await this.#store.close({ ...exam, open: false });
+    return exam.open;
+  }
+
+  /** Ends the running sittings of an exam that has been closed, and gives its results. */
+  async finishClosing(id: string): Promise<Results> {
     try {
-      await this.#endRunningSittings(exam.code);
+      await this.#endRunningSittings(codeOf(id));
       return await this.read(id);
     } catch (error) {
       const isOutage = error instanceof ServerError && error.code === "store-unavailable";

@@ -28,7 +28,7 @@ export async function sendResults(reply: FastifyReply, results: Results): Promis
 }
 
 async function bodyOf(reply: FastifyReply, results: Results): Promise<Buffer> {
-  const format = reply.request.format as ExamFormat;
+  const format = reply.request.hanoiFormat as ExamFormat;
   const { rows } = reply.request.query as z.output<typeof ExamQuery>;
   const exam = await runInTurns(viewOfExam(results));
   reply.type(contentTypeOf(format));
@@ -42,7 +42,7 @@ const oneLargeExamAtATime = pLimit(1);
 
 /** Calls `load` for the results of an exam, once there is room for them, and sends them. */
 export async function loadAndSendResults(reply: FastifyReply, id: string, load: () => Promise<Results>): Promise<void> {
-  const sittings = await reply.server.exams.countSittings(id);
+  const sittings = await reply.server.hanoi.exams.countSittings(id);
   if (sittings <= MAX_SITTINGS_IN_SMALL_REPLY) return sendResults(reply, await load());
   await admitDownload(reply);
   const body = await oneLargeExamAtATime(async () => {

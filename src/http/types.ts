@@ -3,7 +3,9 @@ import type { z } from "zod";
 import type { ExamService } from "../games/exam-service.ts";
 import type { GameService } from "../games/service.ts";
 import type { GameStore } from "../games/store.ts";
+import type { Metrics } from "./plugins/metrics.ts";
 import type { BodyReader } from "./reading/body-reader.ts";
+import type { Uploads } from "./reading/uploads.ts";
 import type { EventStreams } from "./streaming/event-streams.ts";
 import type { Semaphore } from "./streaming/semaphore.ts";
 
@@ -16,21 +18,26 @@ interface ZodTypes extends FastifyTypeProvider {
 /** A plugin that adds routes. */
 export type Routes = FastifyPluginAsync<Record<never, never>, RawServerDefault, ZodTypes>;
 
+/** What the routes work with. */
+export interface Services {
+  /** The path that everything is served under, or "". */
+  readonly basePath: string;
+  readonly store: GameStore;
+  readonly games: GameService;
+  readonly exams: ExamService;
+  readonly eventStreams: EventStreams;
+  readonly bodyReader: BodyReader;
+  readonly uploads: Uploads;
+  /** The permits for large replies. */
+  readonly downloads: Semaphore;
+  readonly metrics: Metrics;
+  /** The hook of a rate-limited route. */
+  readonly limitRate: onRequestAsyncHookHandler;
+}
+
 declare module "fastify" {
   interface FastifyInstance {
-    games: GameService;
-    exams: ExamService;
-    store: GameStore;
-    bodyReader: BodyReader;
-    eventStreams: EventStreams;
-    /** The permits for large request bodies, and for large replies. */
-    uploads: Semaphore;
-    downloads: Semaphore;
-    /** The path that everything is served under, or "". */
-    basePath: string;
-    /** The hooks of a rate-limited route; none if the limit is off. */
-    limitRate: onRequestAsyncHookHandler[];
-    /** Logs that a cap is reached, at most once a minute for each. */
-    warnOfCap(message: string): void;
+    /** They share one name, since a name such as `store` would hide the host's own from its hooks. */
+    hanoi: Services;
   }
 }

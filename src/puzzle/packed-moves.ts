@@ -1,6 +1,6 @@
 import type { Move } from "./move.ts";
 
-/** A list of moves in typed arrays, so that millions of them pass quickly from one process to another. */
+/** A list of moves in typed arrays, so that millions of them pass quickly from one thread to another. */
 export interface PackedMoves {
   readonly length: number;
   readonly disks: Int8Array;

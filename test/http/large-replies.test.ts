@@ -12,9 +12,9 @@ const BUSY = problem(503, "server-busy");
 const numbers = (count) => [...Array(count).keys()];
 
 test("any large reply counts among the transfers, whatever its route", { tags: "slow" }, async () => {
-  const { app, http } = await startApp({ maxBulk: 1 });
+  const { services, http } = await startApp({ maxBulk: 1 });
   const puzzles = "/puzzles?disks=12&count=1000&seed=1";
-  const { release } = await app.downloads.acquire(new Socket());
+  const { release } = await services.downloads.acquire(new Socket());
   expect(await http.get(puzzles)).toMatchObject(BUSY);
   await http.get("/openapi.yaml").expect(200);
   release();
@@ -22,31 +22,31 @@ test("any large reply counts among the transfers, whatever its route", { tags: "
   expect([body.puzzles.length, Number(headers["content-length"])]).toEqual([1000, Buffer.byteLength(text)]);
 });
 
-test("a large exam waits for its permit before it is closed, and a small exam needs none", {
-  tags: "slow",
-}, async () => {
-  const { app, http, setExam, read } = await startApp({ maxBulk: 1 });
+test("closing an exam needs no permit, while reading a large one does", { tags: "slow" }, async () => {
+  const { services, http, setExam, read } = await startApp({ maxBulk: 1 });
   const [large, small] = [await setExam(), await setExam()];
-  await inGroups(numbers(1200), (name) => app.exams.sit(large.code, `Sitter ${name}`));
-  const { release } = await app.downloads.acquire(new Socket());
-  expect(await http.post(`${large.path}/close`)).toMatchObject(BUSY);
-  await http.post(`${small.path}/close`).expect(200);
+  await inGroups(numbers(1200), (name) => services.exams.sit(large.code, `Sitter ${name}`));
+  const { release } = await services.downloads.acquire(new Socket());
+  const closed = (await http.post(`${large.path}/close`).expect(200)).body;
+  expect([closed.open, closed.sittings.length]).toEqual([false, 1200]);
+  expect(await Promise.all([http.get(large.path), http.post(`${large.path}/close`)])).toMatchObject([BUSY, BUSY]);
+  await http.get(small.path).expect(200);
   release();
 
   const { open, sittings } = await read(large.path);
-  expect([open, sittings.length, sittings.at(-1).name]).toEqual([true, 1200, "Sitter 1199"]);
+  expect([open, sittings.length, sittings.at(-1).name]).toEqual([false, 1200, "Sitter 1199"]);
   expect((await http.get(`${large.path}?format=csv`)).text.trimEnd().split("\n")).toHaveLength(1201);
   expect((await http.get(`${large.path}?format=text`)).text.trimEnd().split("\n")).toHaveLength(1203);
 });
 
 test("a client is not dropped for the time that the server takes to load its results", async () => {
-  const { app, http, setExam } = await startApp();
+  const { services, http, setExam } = await startApp();
   const exam = await setExam();
-  await inGroups(numbers(201), (name) => app.exams.sit(exam.code, `Sitter ${name}`));
+  await inGroups(numbers(201), (name) => services.exams.sit(exam.code, `Sitter ${name}`));
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => void vi.useRealTimers());
-  const read = app.exams.read.bind(app.exams);
-  app.exams.read = (id) => {
+  const read = services.exams.read.bind(services.exams);
+  services.exams.read = (id) => {
     vi.advanceTimersByTime(60_000);
     return read(id);
   };

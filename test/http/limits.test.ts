@@ -54,7 +54,7 @@ test("a request that does not arrive in time is ended", { tags: "slow" }, async 
 });
 
 test.each([
-  ["uploads", upload(1e6, 50_000), ({ http }) => http.post("/verify").send("\n".repeat(50_000))],
+  ["uploads", upload(1e6, 300_000), ({ http }) => http.post("/verify").send("\n".repeat(300_000))],
   [
     "downloads",
     "GET /solution?disks=24&limit=all HTTP/1.1\r\nHost: x\r\n\r\n",
@@ -69,7 +69,10 @@ test.each([
     socket.pause();
     await expect.poll(async () => (await large(server)).body.code).toBe("server-busy");
     await server.http.get("/solution?disks=12&limit=all").expect(200);
-    await server.http.post("/verify").send("AC").expect(200);
+    await server.http
+      .post("/verify")
+      .send("AC".padEnd(256 * 1024))
+      .expect(200);
     socket.destroy();
     await large(server).expect(200);
   },
@@ -109,7 +112,7 @@ test("the stall timer runs while the client owes bytes, and not while it waits f
   const written = new Promise((resolve) => {
     finish = resolve;
   });
-  const update = vi.spyOn(server.app.store, "update").mockReturnValue(written);
+  const update = vi.spyOn(server.services.store, "update").mockReturnValue(written);
   const [[{ socket: accepted }], { socket }] = await Promise.all([
     once(server.app.server, "request"),
     rawRequest(server, `POST ${path}/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\nA`),
@@ -128,8 +131,8 @@ test("an export that waited while its game was replayed sends one history, with 
   const server = await startApp({ maxBulk: 1 });
   const path = await server.newGame();
   await server.play(path, circling(20_000).join("\n"));
-  const { release } = await server.app.downloads.acquire(new Socket());
-  const acquire = vi.spyOn(server.app.downloads, "acquire");
+  const { release } = await server.services.downloads.acquire(new Socket());
+  const acquire = vi.spyOn(server.services.downloads, "acquire");
   const exported = server.read(`${path}/moves?limit=all`);
   await expect.poll(() => acquire).toHaveBeenCalled();
   await server.http.post(`${path}/reset`);

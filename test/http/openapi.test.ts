@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { openApp, schemaAt } from "../support/app.ts";
 import { run } from "../support/cli.ts";
 
-const { app, http, close } = await openApp();
+const { read, http, close } = await openApp();
 afterAll(close);
 
 test("openapi.yaml is up to date (npm run openapi renews it)", async () => {
@@ -17,8 +17,8 @@ test("it passes Redocly's lint without a warning", async () => {
   expect(await run(process.execPath, args, { env })).toMatchObject({ code: 0 });
 });
 
-test("each operation has an id, a summary and errors, and its examples fit their schemas", () => {
-  const operations = Object.values(app.swagger().paths).flatMap(Object.values);
+test("each operation has an id, a summary and errors, and its examples fit their schemas", async () => {
+  const operations = Object.values((await read("/docs/json")).paths).flatMap(Object.values);
   expect(operations).not.toEqual([]);
   for (const { operationId, summary, responses } of operations) {
     expect([operationId, summary, responses[400]]).not.toContain(undefined);

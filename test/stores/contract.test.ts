@@ -163,7 +163,7 @@ for (const { name, start, redisCluster, saves, tags = [] } of STORES) {
 
     test("of an exam are at most 10,000", { tags: "slow" }, async () => {
       const { path, code } = await one.setExam();
-      await inGroups(circling(10_000), () => one.app.exams.sit(code, "x"));
+      await inGroups(circling(10_000), () => one.services.exams.sit(code, "x"));
       expect(await two.http.post("/games").send({ sit: code, name: "x" })).toMatchObject(problem(409, "exam-full"));
       expect((await two.read(path)).sittings.at(-1).attempt).toBe(10_000);
       await two.http.delete(path).expect(204);

@@ -2,6 +2,7 @@ import supertest from "supertest";
 import { expect, onTestFinished } from "vitest";
 import { buildApp } from "../../src/app.ts";
 import { components } from "../../src/common/schemas.ts";
+import { readPrefix } from "../../src/config.ts";
 import { Problem } from "../../src/http/schemas/problem.ts";
 
 export function schemaAt(reference) {
@@ -46,8 +47,14 @@ export function clientOf(url, spec) {
 
 export async function openApp(options = {}) {
   const app = await buildApp({ logLevel: "silent", rateLimit: 0, ...options });
+  // The plugin's services can be reached only from its own context, which a request knows.
+  let context;
+  app.addHook("onRequest", async ({ server }) => {
+    context ??= server;
+  });
   const url = await app.listen({ port: 0, host: "127.0.0.1" });
-  return { ...clientOf(url, app.swagger()), app, close: () => app.close() };
+  await app.inject(`${readPrefix(options.basePath ?? "")}/docs`);
+  return { ...clientOf(url, context.swagger()), app, services: context.hanoi, close: () => app.close() };
 }
 
 /** A server that lasts for the current test. */

@@ -24,7 +24,7 @@ test.skipIf(!chromiumPath)("the library, bundled for a browser, plays and grades
   });
   expect(seen).toEqual({
     names: Object.keys(library)
-      .filter((name) => name !== "buildApp")
+      .filter((name) => name !== "buildApp" && name !== "hanoi")
       .sort(),
     puzzle: library.generate({ disks: 6, distance: 20, seed: 1 }).puzzles[0],
     isSolved: true,

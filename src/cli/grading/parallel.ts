@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import type { Tinypool } from "tinypool";
+import type { Piscina } from "piscina";
 import { PACKAGE_ROOT } from "../../package-info.ts";
 import gradeBatch, { type Batch, type GradedBatch, type GradingSettings } from "./batch.ts";
 
@@ -25,7 +25,7 @@ export async function* gradeInParallel(
 
   // The main thread is one of the jobs. It grades a batch itself whenever the other threads have enough to do.
   const threads = jobs - 1;
-  let pool: Promise<Tinypool> | undefined;
+  let pool: Promise<Piscina> | undefined;
   let batchesInPool = 0;
   let bytesSoFar = 0;
   async function grade(batch: Batch): Promise<GradedBatch> {
@@ -48,14 +48,14 @@ export async function* gradeInParallel(
   }
 }
 
-async function startPool(threads: number): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  return new Tinypool({
+async function startPool(threads: number): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
     filename: WORKER_PROGRAM,
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: BATCHES_PER_THREAD,
     // With atomics an idle thread blocks, and could not finish reading a file for its other batch.
-    useAtomics: false,
+    atomics: "disabled",
   });
 }

@@ -2,27 +2,32 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { ERRORS, ServerError } from "../../errors.ts";
 import { HanoiError } from "../../puzzle/error.ts";
+import { capWarner } from "../cap-warnings.ts";
 import { type Problem, problemOf } from "../schemas/problem.ts";
 import { contentTypeOf, preferredFormat } from "./formats.ts";
 
-export const errors = fp(
-  async (app) => {
-    app.setErrorHandler(sendProblem);
-  },
-  { decorators: { fastify: ["warnOfCap"] } },
-);
+/** Fastify takes a reply's status and headers from these fields of an error. */
+type Thrown = FastifyError & { readonly status?: number; readonly headers?: Record<string, string> };
 
-export function sendProblem(error: FastifyError | ServerError, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = problemOf(error instanceof HanoiError ? error : translate(error as FastifyError, request));
-  const { retryAfter, isCap } = ERRORS[problem.code];
-  if (isCap) request.server.warnOfCap(problem.detail);
+export const errors = fp(async (app) => {
+  const warnOfCap = capWarner(app.log);
+  app.setErrorHandler<Thrown>((thrown, request, reply) => {
+    const error = thrown instanceof HanoiError ? thrown : translate(thrown, reply);
+    // Fastify gives what we throw to the host's error handler.
+    if (!error) throw thrown;
+    const { isCap } = ERRORS[(error as ServerError).code];
+    if (isCap) warnOfCap(`${error.code} ${request.routeOptions.url}`, error.message);
+    sendProblem(error, reply);
+  });
+});
+
+export function sendProblem(error: ServerError, reply: FastifyReply): void {
+  const problem = problemOf(error);
+  const { retryAfter } = ERRORS[problem.code];
   if (retryAfter) reply.header("retry-after", retryAfter);
   if (problem.code === "unsupported-encoding") reply.header("accept-encoding", "identity");
-  // The file server knows the length that a 416 must give.
-  const range = (error as { headers?: Record<string, string> }).headers?.["Content-Range"];
-  if (range) reply.header("content-range", range);
 
-  const isText = wantsText(request);
+  const isText = wantsText(reply.request);
   const body = isText ? describeProblem(problem) : JSON.stringify(problem);
   reply.code(problem.status).type(contentTypeOf(isText ? "text" : "problem"));
   // It is sent as bytes, so that a serializer that the route has chosen does not touch it.
@@ -41,22 +46,28 @@ function describeProblem({ code, move, reason, detail }: Problem): string {
   return blamesMove ? `${code} at move ${move}: ${detail}` : `${code}: ${detail}`;
 }
 
-/** Fastify's own messages can repeat the URL or a header, so they are not passed on. */
-function translate(error: FastifyError, request: FastifyRequest): ServerError {
-  const { code, statusCode = 500 } = error;
-  if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
-    return new ServerError("too-large", `This body may be at most ${request.routeOptions.bodyLimit / 1024} KiB.`);
+/**
+ * Our error for one that Fastify, Node or the file server has thrown. Their own messages can repeat the URL or a header.
+ * It returns undefined for any other error that has a status, such as the 401 from a host's hook.
+ */
+function translate(error: Thrown, reply: FastifyReply): ServerError | undefined {
+  const { request, server } = reply;
+  if (error.code === "FST_ERR_CTP_INVALID_MEDIA_TYPE") {
+    return new ServerError("invalid-request", "Content-Type: it is malformed. Leave it out.");
   }
-  if (code === "FST_ERR_BAD_URL") {
-    return new ServerError("invalid-request", "url: it has a % that starts no valid escape.");
+  if (request.raw.errored)
+    return new ServerError("invalid-request", "The request did not arrive whole. Send it again.");
+
+  // A hook may also set the reply's status, and then throw an error that has none.
+  const status = error.statusCode ?? error.status ?? reply.statusCode;
+  if (status === 412) return new ServerError("precondition-failed");
+  if (status === 416) {
+    // The file server knows the length that this reply must give.
+    reply.headers(error.headers ?? {});
+    return new ServerError("range-not-satisfiable");
   }
-  if (statusCode === 403 || statusCode === 404) return new ServerError("not-found", "There is no such file.");
-  if (statusCode === 412) return new ServerError("precondition-failed");
-  if (statusCode === 415) return new ServerError("invalid-request", "Content-Type: it is malformed. Leave it out.");
-  if (statusCode === 416) return new ServerError("range-not-satisfiable");
-  if (statusCode < 500 || request.raw.errored) {
-    return new ServerError("invalid-request", "The request is malformed or did not arrive whole. Send it again.");
-  }
-  request.server.log.error({ err: error, route: request.routeOptions.url }, "Request failed");
+  const isRefusal = status >= 400 && status !== 500;
+  if (isRefusal) return undefined;
+  server.log.error({ err: error, route: request.routeOptions.url }, "Request failed");
   return new ServerError("internal-error");
 }

@@ -23,7 +23,7 @@ type Hook = (request: FastifyRequest, reply: FastifyReply, done: HookHandlerDone
 declare module "fastify" {
   interface FastifyRequest {
     /** The format of the reply, once a route's `offer` hook has chosen it. */
-    format: string;
+    hanoiFormat: string;
   }
 }
 
@@ -58,7 +58,7 @@ export function offer<Value>(offers: readonly string[], renderers: Renderers<Val
     }
     const render = renderers[format];
     if (render) reply.type(contentTypeOf(format)).serializer((value: Value) => render(value, request));
-    request.format = format;
+    request.hanoiFormat = format;
     done();
   };
 }

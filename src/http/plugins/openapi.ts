@@ -95,7 +95,12 @@ const STYLE = `.swagger-ui .topbar, .swagger-ui .scheme-container { display: non
  * bodies as required.
  */
 export const openapi = fp(async (app) => {
+  const { basePath } = app.hanoi;
   const bodies = new Map<unknown, unknown>();
+  // A host's own @fastify/swagger sees our routes too. So all are hidden, and our `transform` shows the API's again.
+  app.addHook("onRoute", (route) => {
+    route.schema = { ...route.schema, hide: true };
+  });
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
@@ -105,7 +110,7 @@ export const openapi = fp(async (app) => {
         description: DESCRIPTION,
         license: { name: "MIT", identifier: "MIT" },
       },
-      servers: [{ url: app.basePath || "/" }],
+      servers: [{ url: basePath || "/" }],
       security: [],
       tags: TAGS,
     },
@@ -114,7 +119,7 @@ export const openapi = fp(async (app) => {
     transform: ({ url, schema: { body, ...described } = {} }) => {
       const { requestBody, ...schema } = withoutZod(described) as FastifySchema;
       if (requestBody) bodies.set(schema.operationId, requestBody);
-      return { url: url.slice(app.basePath.length), schema };
+      return { url: url.slice(basePath.length), schema: { ...schema, hide: schema.operationId === undefined } };
     },
     transformObject: (document) => {
       const spec = "openapiObject" in document ? document.openapiObject : {};
@@ -128,7 +133,8 @@ export const openapi = fp(async (app) => {
     },
   });
   await app.register(swaggerUi, {
-    routePrefix: `${app.basePath}/docs`,
+    routePrefix: "/docs",
+    indexPrefix: basePath,
     theme: {
       title: "hanoi-server API",
       css: [{ filename: "plain.css", content: STYLE }],

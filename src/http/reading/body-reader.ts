@@ -1,24 +1,17 @@
 import { availableParallelism } from "node:os";
+import type { FastifyBaseLogger, FastifyRequest } from "fastify";
 import { memoize } from "../../common/memoize.ts";
-import type { VerifyOptions } from "../../library.ts";
+import { type VerifyOptions, verify } from "../../library.ts";
 import { readGameMoves } from "../../notation/read/list/read-game-moves.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";
 import type { FirstPeg } from "../../puzzle/peg.ts";
-import { type Job, type Outcome, resultOf } from "./jobs.ts";
-import { MainThreadQueue } from "./main-thread.ts";
-import { Workers } from "./workers.ts";
+import type { Job } from "./jobs.ts";
+import { Pool } from "./pool.ts";
+import { bytesOf, MAX_ORDINARY_BYTES, MAX_SHORT_BYTES } from "./uploads.ts";
 
-/** A single move is at most this long. There are few ways to write one, so its reading is cached. */
-const MAX_SINGLE_MOVE_BYTES = 128;
-const KIB = 1024;
-const WORKERS_FOR_SHORT_BODIES = Math.min(4, availableParallelism());
-
-/** A queue, and the size of the largest body that it takes. */
-interface Lane {
-  readonly maxBytes: number;
-  readonly queue: { run(job: Job): Promise<Outcome>; close?(): Promise<void> };
-}
+/** The main thread cannot receive replies fast enough to keep more threads than this busy. */
+const MAX_ORDINARY_THREADS = 4;
 
 /** The key is the body, with one character for each byte. Reading a move afresh would add a seventh to its request. */
 function cachedReader(firstPeg: FirstPeg): (body: string) => PackedMoves {
@@ -27,38 +20,39 @@ function cachedReader(firstPeg: FirstPeg): (body: string) => PackedMoves {
 
 const SINGLE_MOVE_READERS = { 0: cachedReader(0), 1: cachedReader(1) };
 
-/** Reads and grades request bodies. Each size has a lane of its own, so that no body waits behind a much larger one. */
+/**
+ * Reads and grades request bodies. The reader cannot be interrupted, so only a short body is read on the main thread.
+ * A large body is handed over to its thread, and is empty afterwards.
+ */
 export class BodyReader {
-  readonly #lanes: readonly Lane[];
+  readonly #ordinaryPool: Pool;
+  /** It keeps ordinary replies from waiting behind megabytes. A large body may need a whole heap, so it has one thread. */
+  readonly #largePool: Pool;
 
-  constructor(warn: (message: string) => void) {
-    this.#lanes = [
-      // Even the slowest text of this size takes only some tens of milliseconds.
-      { maxBytes: KIB, queue: new MainThreadQueue() },
-      { maxBytes: 16 * KIB, queue: new Workers(WORKERS_FOR_SHORT_BODIES, warn) },
-      { maxBytes: 256 * KIB, queue: new Workers(WORKERS_FOR_SHORT_BODIES, warn) },
-      // A larger body may need all of a worker's heap, so only one is read at a time.
-      { maxBytes: Number.POSITIVE_INFINITY, queue: new Workers(1, warn) },
-    ];
+  constructor(log: FastifyBaseLogger) {
+    this.#ordinaryPool = new Pool(Math.min(MAX_ORDINARY_THREADS, availableParallelism()), log);
+    this.#largePool = new Pool(1, log);
   }
 
-  /** A large body is handed over to its worker, and is empty afterwards. The same goes for `readMoves`. */
-  async grade(body: Buffer, options: VerifyOptions): Promise<Verdict> {
-    return (await this.#run({ kind: "grade", body, options })) as Verdict;
+  async grade(request: FastifyRequest, options: VerifyOptions): Promise<Verdict> {
+    const body = bytesOf(request);
+    if (body.length <= MAX_SHORT_BYTES) return verify(body, options);
+    return (await this.#run({ kind: "grade", body, options }, request)) as Verdict;
   }
 
   /** Rejects unless the whole body is moves. */
-  async readMoves(body: Buffer, firstPeg: FirstPeg = 1): Promise<PackedMoves> {
-    if (body.length <= MAX_SINGLE_MOVE_BYTES) return SINGLE_MOVE_READERS[firstPeg](body.toString("latin1"));
-    return (await this.#run({ kind: "play", body, firstPeg })) as PackedMoves;
+  async readMoves(request: FastifyRequest, firstPeg: FirstPeg = 1): Promise<PackedMoves> {
+    const body = bytesOf(request);
+    if (body.length <= MAX_SHORT_BYTES) return SINGLE_MOVE_READERS[firstPeg](body.toString("latin1"));
+    return (await this.#run({ kind: "play", body, firstPeg }, request)) as PackedMoves;
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#lanes.map(({ queue }) => queue.close?.()));
+    await Promise.all([this.#ordinaryPool.close(), this.#largePool.close()]);
   }
 
-  async #run(job: Job): Promise<Verdict | PackedMoves> {
-    const { queue } = this.#lanes.find(({ maxBytes }) => job.body.length <= maxBytes) as Lane;
-    return resultOf(await queue.run(job));
+  #run(job: Job, { socket }: FastifyRequest): Promise<Verdict | PackedMoves> {
+    if (job.body.length <= MAX_ORDINARY_BYTES) return this.#ordinaryPool.run(job, socket);
+    return this.#largePool.run(job, socket, [job.body.buffer as ArrayBuffer]);
   }
 }

@@ -67,6 +67,7 @@ export const CREATE_ERRORS: ErrorCode[] = [
   "unsupported-encoding",
   "rate-limited",
   "server-full",
+  "server-busy",
   "store-unavailable",
 ];
 

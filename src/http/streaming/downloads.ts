@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 import fp from "fastify-plugin";
-import { STALL_SECONDS } from "../plugins/connections.ts";
+import { STALL_SECONDS } from "../server/connections.ts";
 import type { BulkTransfer } from "./bulk-transfer.ts";
 import { whenOver } from "./when-over.ts";
 
@@ -18,10 +18,15 @@ const admitted = new WeakSet<FastifyReply>();
  */
 export async function admitDownload(reply: FastifyReply): Promise<void> {
   if (admitted.has(reply)) return;
-  const { transfer, release } = await reply.server.downloads.acquire(reply.request.socket);
+  const { transfer, release } = await reply.server.hanoi.downloads.acquire(reply.request.socket);
   admitted.add(reply);
   whenOver(reply.raw, release);
   whenOver(reply.raw, dropWhenStalled(transfer, reply.raw));
+}
+
+/** Lets a reply go without a permit, however large it is. */
+export function admitAtOnce(reply: FastifyReply): void {
+  admitted.add(reply);
 }
 
 /**

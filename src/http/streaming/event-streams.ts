@@ -101,9 +101,9 @@ export class EventStreams {
     const stream = new EventStream(reply.raw, reply.request.method === "HEAD" ? 1 : limit);
     this.#streams.add(stream);
     whenOver(reply.raw, () => this.#streams.delete(stream));
-    const stopWatching = await reply.server.games.watch(id, stream);
+    const stopWatching = await reply.server.hanoi.games.watch(id, stream);
     whenOver(reply.raw, stopWatching);
-    reply.server.countReply(reply);
+    reply.server.hanoi.metrics.countReply(reply);
     stream.open(reply.hijack().getHeaders() as OutgoingHttpHeaders);
     if (this.#isClosed) stream.end();
   }

@@ -31,7 +31,7 @@ export function limitOf({ limit }: PageQuery): number {
 
 /** The page of a list that a request asks for. */
 export function pageOf(request: PageRequest, { total, nextPath, maxMoves = total }: PagedList): Page {
-  const { query, format, server } = request;
+  const { query, hanoiFormat: format, server } = request;
   const { offset, limit } = query;
   const available = Math.max(0, total - offset);
   const count = Math.min(available, limitOf(query), maxMoves);
@@ -43,7 +43,7 @@ export function pageOf(request: PageRequest, { total, nextPath, maxMoves = total
   }
   if (count === available) return { total, offset, count, next: null };
   const formatField = format === "json" ? "" : `&format=${format}`;
-  const next = `${server.basePath}${nextPath}offset=${offset + count}&limit=${limit}${formatField}`;
+  const next = `${server.hanoi.basePath}${nextPath}offset=${offset + count}&limit=${limit}${formatField}`;
   return { total, offset, count, next };
 }
 
@@ -58,7 +58,7 @@ export function sendPage(
   page: Page,
   write: (format: ListFormat) => Iterable<Buffer>,
 ): FastifyReply {
-  const format = reply.request.format as ListFormat;
+  const format = reply.request.hanoiFormat as ListFormat;
   reply.type(contentTypeOf(format));
   if (page.next) reply.header("link", `<${page.next}>; rel="next"`);
   // Fastify would answer HEAD by reading the whole body.

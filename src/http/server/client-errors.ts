@@ -1,6 +1,5 @@
 import type { Socket } from "node:net";
 import type { ConnectionError } from "fastify";
-import fp from "fastify-plugin";
 import { ServerError } from "../../errors.ts";
 import { PROBLEM_TYPE, type Problem, problemOf } from "../schemas/problem.ts";
 import { replyInFlight } from "./connections.ts";
@@ -27,15 +26,3 @@ function problemFor({ code }: ConnectionError): Problem {
     new ServerError("invalid-request", "This is not valid HTTP. Is there a space or other raw character in the URL?"),
   );
 }
-
-/**
- * A request may be followed by bytes that are not HTTP, as when its Content-Length is too short. Its sender is then
- * told 400, so it must change nothing.
- */
-export const clientErrors = fp(async (app) => {
-  app.addHook("preHandler", ({ method, socket }, _reply, done) => {
-    if (method === "GET") return done();
-    // By the next tick, Node has parsed all the bytes that came with the request.
-    process.nextTick(() => done(socket.destroyed ? new ServerError("invalid-request") : undefined));
-  });
-});
