@@ -496,6 +496,24 @@ components:
         - attempts
         - sittings
       additionalProperties: false
+    Advice:
+      type: object
+      properties:
+        option:
+          type: string
+          enum:
+            - disks
+            - pegs
+            - pegNames
+            - firstPeg
+        value:
+          description: It is left out if we cannot tell which value is right.
+          type: integer
+          minimum: 0
+      required:
+        - option
+      additionalProperties: false
+      description: An option that may mend the error.
     Problem:
       type: object
       properties:
@@ -544,6 +562,16 @@ components:
         detail:
           type: string
           description: What went wrong and how to fix it, in words for people.
+        field:
+          description: "The field at fault, as a path with dots: `disks` or
+            `puzzles.1.goal`."
+          type: string
+        advice:
+          $ref: "#/components/schemas/Advice"
+        summary:
+          description: "`detail` without the field, the line and the advice, for a front
+            end that has its own words for those."
+          type: string
         move:
           description: Which move of the list is at fault. The first is number 1.
           type: integer
@@ -1277,6 +1305,12 @@ components:
                   type: integer
                   minimum: 0
                 detail:
+                  type: string
+                advice:
+                  $ref: "#/components/schemas/Advice"
+                summary:
+                  description: "`detail` without the field, the line and the advice, for a front
+                    end that has its own words for those."
                   type: string
               required:
                 - code

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
 import { ExamCover } from "../src/games/schemas.ts";
+import type { NewGame } from "../src/games/service.ts";
 import { ExamQuery, examResponse, loadAndSendResults, offerExam, sendResults } from "../src/http/exam-replies.ts";
 import { firstPeg, formatField, NoFields, PLAIN_FORMATS } from "../src/http/schemas/common.ts";
 import { EXAM } from "../src/http/schemas/examples.ts";
@@ -129,7 +130,8 @@ export const examRoutes: Routes = async (app) => {
       const problem = "an exam with a list of puzzles takes this field in each puzzle, and not beside the list.";
       throw invalid(strayTerm, problem);
     }
-    const options = (puzzles ?? [terms]).map((puzzle) => ({ ...puzzle, firstPeg: query.firstPeg }));
+    const withFirstPeg = (puzzle: NewGame): NewGame => ({ ...puzzle, firstPeg: query.firstPeg });
+    const options = puzzles?.map(withFirstPeg) ?? withFirstPeg(terms);
     const results = await exams.create(title, options);
     reply.code(201).header("location", `${basePath}/exams/${results.id}`);
     return sendResults(reply, results);

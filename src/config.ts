@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { booleanInput, integerInput } from "./common/schemas.ts";
-import { invalid } from "./puzzle/error.ts";
+import { errorAt, invalid, malformed } from "./puzzle/error.ts";
 import { MAX_GAME_DISKS } from "./puzzle/limits.ts";
 
 const TEN_YEARS = 315_360_000;
@@ -135,12 +135,12 @@ export function variableOf(name: string): string {
 
 /** The message never repeats the value, which may hold a password. */
 export function readConfig(options: AppOptions): Config {
-  const refuse = (name: string, message: string): Error =>
-    invalid(`${variableOf(name)} (${flagOf(name)})`, `${message}.`);
+  const refuse = (field: string, message: string): Error =>
+    errorAt(`${variableOf(field)} (${flagOf(field)})`, "invalid-request", { field, summary: `${message}.` });
   const { data, error } = Settings.safeParse(options);
   if (error) {
     const [{ path, message }] = error.issues as [z.core.$ZodIssue];
-    throw path.length > 0 ? refuse(String(path[0]), message) : invalid("settings", message);
+    throw path.length > 0 ? refuse(String(path[0]), message) : malformed("settings", message);
   }
   if (data.redisCluster && !data.redisUrl) throw refuse("redisCluster", `it needs ${variableOf("redisUrl")}`);
   return data;

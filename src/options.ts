@@ -1,4 +1,4 @@
-import { invalid, quote } from "./puzzle/error.ts";
+import { errorAt, malformed, quote } from "./puzzle/error.ts";
 
 /** A generated puzzle also has `optimalMoves` and `prompt`. They are ignored, so that it can be passed as it is. */
 export const PUZZLE_OPTIONS: readonly string[] = [
@@ -14,8 +14,11 @@ export const PUZZLE_OPTIONS: readonly string[] = [
 /** Without this, `solve(5)` and `solve({ disk: 5 })` would solve the default puzzle in silence. */
 export function checkOptions(options: unknown, names: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw invalid("options", "expected an object, such as { disks: 5 }.");
+    throw malformed("options", "expected an object, such as { disks: 5 }.");
   }
   const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown !== undefined) throw invalid("options", `${quote(unknown)} is not one of ${names.join(", ")}.`);
+  if (unknown !== undefined) {
+    const summary = `${quote(unknown)} is not one of ${names.join(", ")}.`;
+    throw errorAt("options", "invalid-request", { field: unknown, summary });
+  }
 }

@@ -29,5 +29,5 @@ function refuseLongMessage(): Promise<void> {
   const message = "A message may be at most 1 MiB. This one was left out.";
   console.error(`hanoi: ${message}`);
   process.exitCode = 2;
-  return print(`${JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: INVALID_REQUEST, message } })}\n`);
+  return print(`${JSON.stringify({ jsonrpc: "2.0", error: { code: INVALID_REQUEST, message } })}\n`);
 }

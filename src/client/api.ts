@@ -1,5 +1,5 @@
 import { createParser } from "eventsource-parser";
-import type { ErrorCode } from "../errors.ts";
+import type { ErrorCode, ServerErrorFacts } from "../errors.ts";
 import type { ExamCover, ExamView, GameView, Refusals } from "../games/schemas.ts";
 import type { Verdict } from "../puzzle/grade.ts";
 import type { NamedMove } from "../puzzle/move.ts";
@@ -38,16 +38,30 @@ export interface ChangeOptions {
   readonly assisted?: boolean;
 }
 
+interface Problem extends ServerErrorFacts {
+  readonly code: ErrorCode;
+  readonly detail?: string;
+}
+
 export class ApiError extends Error {
   /** `unreachable` if no answer came, or one that is not this API's. `unanswered` if that was to a change. */
   readonly code: ErrorCode | "unreachable" | "unanswered";
-  /** The game as it stands, if the refusal says. */
-  readonly game: Game | undefined;
+  readonly facts: ServerErrorFacts;
 
-  constructor(code: ApiError["code"], message: string, game?: Game) {
+  constructor(code: ApiError["code"], message: string, facts: ServerErrorFacts = {}) {
     super(message);
     this.code = code;
-    this.game = game;
+    this.facts = facts;
+  }
+
+  /** The game as it stands, if the refusal says. */
+  get game(): Game | undefined {
+    return this.facts.game;
+  }
+
+  /** What is wrong, without the API's names for the field and for the option that may mend it. */
+  get summary(): string {
+    return this.facts.summary ?? this.message;
   }
 }
 
@@ -180,9 +194,9 @@ export class Api {
       const response = await fetch(this.#base + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...request });
       this.#setClock(response);
       if (response.ok) return await read(response);
-      const { code, detail, game } = (await response.json()) as { code: ErrorCode; detail?: string; game?: Game };
+      const { code, detail, ...facts } = (await response.json()) as Problem;
       if (!detail) throw new Error("This reply is not from our API, but perhaps from a proxy.");
-      throw new ApiError(code, detail, game);
+      throw new ApiError(code, detail, facts);
     } catch (error) {
       if (error instanceof ApiError) throw error;
       throw new ApiError("unreachable", `Cannot reach the server at ${this.#base}.`);

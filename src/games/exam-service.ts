@@ -56,9 +56,11 @@ export class ExamService {
     this.#settings = settings;
   }
 
-  /** Takes one puzzle or more. */
-  async create(title: string, puzzleOptions: readonly NewGame[]): Promise<Results> {
-    const puzzles = await runInTurns(this.#readPuzzles(puzzleOptions));
+  /** Takes one puzzle, or a list of one or more. */
+  async create(title: string, options: NewGame | NewGame[]): Promise<Results> {
+    const puzzles: Exam["puzzles"] = Array.isArray(options)
+      ? await runInTurns(this.#readPuzzles(options))
+      : [readPuzzle(options, this.#settings.maxDisks)];
     const id = newId();
     const createdAt = Date.now();
     const expiresAt = createdAt + this.#settings.examDays * DAY_MS;
@@ -144,8 +146,9 @@ export class ExamService {
       try {
         puzzles.push(readPuzzle(options, this.#settings.maxDisks));
       } catch (error) {
-        if (allOptions.length === 1 || !(error instanceof HanoiError)) throw error;
-        throw new ServerError(error.code, `puzzles[${index}].${error.message}`, error.facts);
+        if (!(error instanceof HanoiError)) throw error;
+        const { field, summary = error.message, advice } = error.facts;
+        throw invalid(`puzzles.${index}.${field}`, summary, advice);
       }
     }
     return puzzles as [ExamPuzzle, ...ExamPuzzle[]];

@@ -14,7 +14,10 @@ const RULES =
 
 const tower = z.array(z.int());
 const position = z.string().describe("A peg for a whole tower, or one peg letter for each disk, largest first: ACC.");
-const peg = z.union([z.string(), z.int()]).describe("A, B or C.");
+/** A peg's number is taken too, but is not in the schema. Some models refuse a tool whose parameter has several types. */
+const peg = z
+  .preprocess((value) => (Number.isInteger(value) ? String(value) : value), z.string())
+  .describe("A, B or C.");
 
 /** What an agent may see of a game. Parsing drops the other fields: the id, and all that would help. */
 const Sight = z.object({
@@ -115,7 +118,8 @@ export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpS
       description: `Shows the towers and the goal. ${RULES}`,
       inputSchema: z.object({ game }),
       outputSchema: Sight,
-      annotations: { readOnlyHint: true },
+      // In an exam, a look starts the next puzzle and its clock.
+      annotations: { readOnlyHint: attempt === undefined },
     },
     (fields) => inOrder(async () => attempt?.look() ?? { game: await api.read(idOf(fields.game)) }),
   );
@@ -151,12 +155,15 @@ function resultOf(game: Seen, note?: string): CallToolResult {
   return { content: [{ type: "text", text }], structuredContent: Sight.parse(game) };
 }
 
-/** The API advises `firstPeg`, which the tools do not have. */
-const ADVICE_ON_FIRST_PEG = / \(to count pegs from 0[^()]*\)| To count pegs from 0.*/;
-
 function refusalOf(error: Error, withHandle: (game: Game) => Seen): CallToolResult {
   const game = error instanceof ApiError ? error.game : undefined;
   if (game) return { ...resultOf(withHandle(game), `Refused: ${error.message}`), isError: true };
-  const text = error.message.replace(ADVICE_ON_FIRST_PEG, "");
-  return { content: [{ type: "text", text }], isError: true };
+  return { content: [{ type: "text", text: withoutAdvice(error) }], isError: true };
+}
+
+/** The API may advise an option such as `firstPeg`, which the tools do not have. */
+function withoutAdvice(error: Error): string {
+  if (!(error instanceof ApiError)) return error.message;
+  const { field } = error.facts;
+  return field ? `${field}: ${error.summary}` : error.summary;
 }

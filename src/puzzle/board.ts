@@ -45,18 +45,20 @@ export class Board {
       throw new HanoiError("same-peg", `A move needs two different pegs, but both are ${pegLetter(to)}.`);
     }
     const source = this.#stacks[from] as HanoiStack;
-    let disk: Disk | undefined;
-    try {
-      disk = source.pop();
-      if (stated !== undefined && stated !== disk.size) {
-        throw new HanoiError("wrong-disk", `Disk ${disk.size}, not disk ${stated}, is on top.`);
-      }
-      (this.#stacks[to] as HanoiStack).push(disk);
-      return disk.size;
-    } catch (error) {
-      if (disk) source.push(disk);
-      throw withPeg(error as HanoiError, from, to);
+    const target = this.#stacks[to] as HanoiStack;
+    const disk = source.top;
+    if (!disk) throw new HanoiError("empty-peg", `Peg ${pegLetter(from)} is empty: it has no disk to move.`);
+    if (stated !== undefined && stated !== disk.size) {
+      throw new HanoiError("wrong-disk", `Disk ${disk.size}, not disk ${stated}, is on top of ${pegLetter(from)}.`);
     }
+    try {
+      target.push(disk);
+    } catch {
+      // A stack does not know which peg it stands on, so its own message cannot say.
+      const refusal = `Disk ${disk.size} cannot go on the smaller disk ${target.top?.size} on ${pegLetter(to)}.`;
+      throw new HanoiError("larger-on-smaller", refusal);
+    }
+    return source.pop().size;
   }
 
   position(): Peg[] {
@@ -75,13 +77,6 @@ export class Board {
     }
     return towers;
   }
-}
-
-/** A stack does not know which peg it stands on. */
-function withPeg({ code, message }: HanoiError, from: Peg, to: Peg): HanoiError {
-  if (code === "empty-peg") return new HanoiError(code, `Peg ${pegLetter(from)} is empty: it has no disk to move.`);
-  const place = code === "wrong-disk" ? `of ${pegLetter(from)}` : `on ${pegLetter(to)}`;
-  return new HanoiError(code, `${message.slice(0, -1)} ${place}.`);
 }
 
 const PAIRS = [
@@ -115,7 +110,7 @@ export function readTowers(field: string, towers: TowerSizes, pegs: number, firs
     try {
       new HanoiStack(sizes.map((size) => ({ size })));
     } catch (error) {
-      throw invalid(`${field}.${letter}`, `${(error as Error).message} List each tower bottom first.`);
+      throw invalid(`${field}.${letter}`, `${(error as HanoiError).message} List each tower bottom first.`);
     }
   }
   const sizes = Object.values(towers).flatMap((tower) => tower ?? []);

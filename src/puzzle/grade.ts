@@ -1,5 +1,5 @@
 import { Board, type ThreeTowers } from "./board.ts";
-import type { HanoiError, PuzzleErrorCode, UnreadableReason } from "./error.ts";
+import { type Advice, describeAdvice, HanoiError, type PuzzleErrorCode, type UnreadableReason } from "./error.ts";
 import { blameMove, type MoveList, type NamedMove, nameMove, type WrittenMove } from "./move.ts";
 import { type FirstPeg, pegLetter } from "./peg.ts";
 import type { Position } from "./position.ts";
@@ -9,6 +9,17 @@ import { movesOf } from "./solver.ts";
 export const VERDICTS = ["optimal", "solved", "unsolved", "illegal", "unreadable"] as const;
 
 type FaultCode = Exclude<PuzzleErrorCode, "invalid-request" | "too-large">;
+
+interface VerdictError {
+  code: FaultCode;
+  reason?: UnreadableReason;
+  move: number;
+  line: number;
+  detail: string;
+  advice?: Advice;
+  /** It comes with `advice`, and is `detail` without the line and the advice. */
+  summary?: string;
+}
 
 export interface Verdict<Letter extends string = string> {
   verdict: (typeof VERDICTS)[number];
@@ -23,7 +34,7 @@ export interface Verdict<Letter extends string = string> {
   skippedLines: number;
   answerLines: { first: number; last: number } | null;
   puzzle: { disks: number; pegs: number; start: string; goal: string };
-  error: { code: FaultCode; reason?: UnreadableReason; move: number; line: number; detail: string } | null;
+  error: VerdictError | null;
   moves?: (NamedMove<Letter> & { line: number })[];
   illegalMove?: { from: Letter; to: Letter };
 }
@@ -71,13 +82,14 @@ export function grade(puzzle: Puzzle, list: MoveList): Verdict {
     skippedLines: list.skippedLines,
     answerLines: list.lines,
     puzzle: puzzle.toJSON(),
-    error: error ? describeError(error, played, refusal && adviseDisks(puzzle, list)) : null,
+    error: error ? describeError(refusal ? withAdviceOnDisks(error, puzzle, list) : error, played) : null,
   };
 }
 
-function describeError({ code, facts, message }: HanoiError, played: number, advice = ""): Verdict["error"] {
-  const { reason, line = 1 } = facts;
-  return { code: code as FaultCode, move: played + 1, line, detail: message + advice, ...(reason && { reason }) };
+function describeError({ code, facts, message }: HanoiError, played: number): VerdictError {
+  const { reason, line = 1, advice, summary } = facts;
+  const error = { code: code as FaultCode, move: played + 1, line, detail: message };
+  return { ...error, ...(reason && { reason }), ...(advice && { advice, summary }) };
 }
 
 function expectedAt(puzzle: Puzzle, { position, played }: Progress): Verdict["expectedMove"] {
@@ -103,23 +115,31 @@ function movesAsRead({ start, pegs }: Puzzle, list: MoveList, valid: number): No
   });
 }
 
-/** Advice for a list that seems to be meant for more disks than the puzzle has. Otherwise it returns "". */
-function adviseDisks({ disks, isDefault }: Puzzle, { moves, firstDisk }: MoveList): string {
+/** Adds advice to the error of a list that seems to be meant for more disks than the puzzle has. */
+function withAdviceOnDisks(
+  error: HanoiError,
+  { disks, isDefault }: Puzzle,
+  { moves, firstDisk }: MoveList,
+): HanoiError {
   const largestNamed = moves.reduce((most, { disk = 0 }) => Math.max(most, disk), 0);
   const namesDisks = largestNamed > 0;
   // A list that names no disks shows their number only if it has exactly 2ⁿ - 1 moves.
   const meant = namesDisks ? largestNamed : Math.log2(moves.length + 1);
   // On any number of pegs, each disk but the largest moves at least twice. A shorter list has only a slip in a number.
   const isLongEnough = moves.length >= 2 * meant - 1;
-  if (!Number.isInteger(meant) || meant <= disks || !isLongEnough) return "";
+  if (!Number.isInteger(meant) || meant <= disks || !isLongEnough) return error;
   // A recursion that goes on below its last disk gives the solution for one disk more, and calls the extra disk 0.
   // A list that names no disks lacks that sign. We then suspect the recursion only if the caller set the number of
   // disks, because otherwise the caller has more likely forgotten to set it.
   const pointsToRecursion = firstDisk === 0 || (!namesDisks && !isDefault);
+  const { code, message, facts } = error;
+  const { summary = message } = facts;
+  const advice = { option: "disks", value: meant } as const;
   if (meant === disks + 1 && pointsToRecursion) {
-    return ` The list moves ${meant} disks, not ${disks}. Does its recursion go on past zero disks?`;
+    const question = `The list moves ${meant} disks, not ${disks}. Does its recursion go on past zero disks?`;
+    return new HanoiError(code, `${message} ${question}`, { ...facts, advice, summary: `${summary} ${question}` });
   }
-  return ` The list seems meant for ${meant} disks: set disks to ${meant}.`;
+  return new HanoiError(code, `${message} ${describeAdvice(advice)}`, { ...facts, advice, summary });
 }
 
 export function isSolved({ verdict }: Pick<Verdict, "verdict">): boolean {

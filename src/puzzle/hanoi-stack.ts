@@ -27,6 +27,11 @@ export class HanoiStack {
     else for (const disk of disks) this.push(disk);
   }
 
+  /** The disk on top, or undefined if there is none. */
+  get top(): Disk | undefined {
+    return this.#top?.disk;
+  }
+
   /** Puts a disk on top, or throws and changes nothing. Calls can be chained. */
   push(disk: Disk): this {
     const { size } = disk;

@@ -1,4 +1,4 @@
-import { invalid, quote } from "./error.ts";
+import { COUNT_FROM_ZERO, invalid, quote } from "./error.ts";
 import { describePegs, type FirstPeg, isPeg, type Peg, parsePeg, pegLetter } from "./peg.ts";
 
 /** The peg of each disk, smallest disk first. Every such list is a legal position. */
@@ -58,7 +58,7 @@ export function readPosition(
   }
   throw invalid(
     field,
-    `expected a peg (${describePegs(pegs, firstPeg)}) or one letter per disk, such as ACC, but got ${quote(text)}.` +
-      (numberedFromZero ? " To count pegs from 0, set firstPeg=0." : ""),
+    `expected a peg (${describePegs(pegs, firstPeg)}) or one letter per disk, such as ACC, but got ${quote(text)}.`,
+    numberedFromZero ? COUNT_FROM_ZERO : undefined,
   );
 }

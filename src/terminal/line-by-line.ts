@@ -51,7 +51,7 @@ export async function playLineByLine(api: Api, start: Game, seat: Seat | undefin
   /** It throws any error after which the game cannot go on. */
   function showRefusal(error: unknown, lineNumber: number): void {
     if (!(error instanceof ApiError) || error.code === "unreachable" || error.code === "game-not-found") throw error;
-    console.log(`Line ${lineNumber}: ${printable(error.message.replace(/^Line 1: /, ""))}\n`);
+    console.log(`Line ${lineNumber}: ${printable(error.summary)}\n`);
     if (error.game) show(error.game);
   }
 

@@ -1,4 +1,6 @@
-import type { ApiError } from "../client/api.ts";
+import { ApiError } from "../client/api.ts";
+import type { Advice } from "../puzzle/error.ts";
+import type { Verdict } from "../puzzle/grade.ts";
 
 // The API's messages are for programmers: they name routes and fields. Pupils and teachers get these instead.
 
@@ -23,31 +25,30 @@ const LABELS: Record<string, string> = {
   firstPeg: "Number of the first peg",
 };
 
-/** The field that a message starts with: "moveLimit: " or "puzzles[1].goal: ". */
-const FIELD_AT_FAULT = /^(?:puzzles\[(?<index>\d+)\]\.)?(?<field>\w+): /;
+/** It matches the fields "moveLimit" and "puzzles.1.goal". */
+const FIELD_PATH = /^(?:puzzles\.(?<index>\d+)\.)?(?<name>\w+)/;
 
 export function inPlainWords(error: unknown): string {
-  const { code, message } = error as ApiError;
-  const match = FIELD_AT_FAULT.exec(message);
-  const { index, field = "" } = match?.groups ?? {};
-  if (!match || !(field in LABELS)) return MESSAGES[code] ?? adviceInPlainWords(message);
-  const place = index === undefined ? "" : `Puzzle ${Number(index) + 1}, `;
-  return `${place}${LABELS[field]}: ${adviceInPlainWords(message.slice(match[0].length))}`;
+  if (!(error instanceof ApiError)) return (error as Error).message;
+  const { index, name = "" } = FIELD_PATH.exec(error.facts.field ?? "")?.groups ?? {};
+  const label = LABELS[name];
+  if (!label) return MESSAGES[error.code] ?? error.message;
+  const puzzle = index === undefined ? "" : `Puzzle ${Number(index) + 1}, `;
+  return `${puzzle}${label}: ${error.summary}`;
 }
 
-/** Advice to set one of the API's fields: "give pegNames", "set firstPeg=0" or "set disks to 4". */
-const ADVICE = /\b(?:give|set) (pegNames|firstPeg|pegs|disks)\b(?:=| to )?(\d*)/g;
-
-export function adviceInPlainWords(text: string): string {
-  return text.replace(ADVICE, (_, field: string, value: string) =>
-    value === "" ? `fill in "${LABELS[field]}"` : `set "${LABELS[field]}" to ${value}`,
-  );
+/** A sentence that points to the grading page's own field. */
+export function adviceInPlainWords({ option, value }: Advice): string {
+  const label = `"${LABELS[option]}"`;
+  return value === undefined ? `You may need to fill in ${label}.` : `You may need to set ${label} to ${value}.`;
 }
 
-/** The name of a field about the pegs. The word "pegs" alone is too common to go by. */
-const PEG_FIELD = /pegNames|firstPeg|^pegs:|(?:give|set) pegs/;
-
-/** Whether a message of the API points to one of the fields that the grading page keeps folded away. */
-export function namesFoldedField(message: string): boolean {
-  return PEG_FIELD.test(message);
+/** The verdict, with any advice in the page's own words. */
+export function verdictInPlainWords(verdict: Verdict): Verdict {
+  const { error } = verdict;
+  if (!error?.advice) return verdict;
+  // The detail of an unreadable answer starts with its line.
+  const place = error.reason ? `Line ${error.line}: ` : "";
+  const detail = `${place}${error.summary} ${adviceInPlainWords(error.advice)}`;
+  return { ...verdict, error: { ...error, detail } };
 }

@@ -151,7 +151,7 @@ describe("a store that takes a minute to open", () => {
 });
 
 test.each(["", "/hanoi"])("buildApp under '%s' takes routes and hooks as any application does", async (basePath) => {
-  const app = await buildApp({ basePath });
+  const app = await buildApp({ basePath, logLevel: "silent" });
   onTestFinished(() => app.close());
   app.post("/echo", { schema: ECHO }, async ({ body }) => ({ length: body.text.length }));
   app.addHook("onRequest", async ({ headers }) => {

@@ -156,9 +156,7 @@ describe("under load", { tags: "slow" }, () => {
   test("a text that runs out of memory is too large, and the server goes on", async () => {
     const server = await serve({ NODE_OPTIONS: "--max-old-space-size=96" });
     const lines = Array.from({ length: 400_000 }, (_, line) => `x${line.toString(36)} AB BA AB BA AB BA\n`);
-    expect(await gradeOn(server, lines.join(""))).toMatchObject(
-      problem(413, "too-large"),
-    );
+    expect(await gradeOn(server, lines.join(""))).toMatchObject(problem(413, "too-large"));
     expect((await gradeOn(server, padded(RIGHT, 300 * KIB))).body).toMatchObject(OPTIMAL);
   });
 

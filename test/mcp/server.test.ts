@@ -10,6 +10,7 @@ async function connect(...flags) {
   onTestFinished(() => client.close());
   return {
     tools: async () => (await client.listTools()).tools.map(({ name }) => name),
+    describe: async () => (await client.listTools()).tools,
     call: (name, fields = {}) => client.callTool({ name, arguments: fields }),
   };
 }
@@ -41,6 +42,16 @@ test("an agent takes an exam with no server running", async () => {
   });
   const results = await Promise.all(["AB", "AC", "BC"].map(([from, to]) => call("move", { from, to })));
   expect(results[2].structuredContent).toMatchObject({ status: "won", moveCount: 3, refusedCount: 1 });
+});
+
+test("each parameter has one plain type, and look is read-only unless it can start a sitting", async () => {
+  const tools = await (await connect()).describe();
+  const parameters = tools.flatMap(({ inputSchema }) => Object.values(inputSchema.properties));
+  expect(new Set(parameters.map(({ type }) => type))).toEqual(new Set(["string", "integer"]));
+
+  const sitter = await connect("--server", (await startApp()).url, "--sit", "CODE", "--name", "model-1");
+  const looks = [tools, await sitter.describe()].map((each) => each.find(({ name }) => name === "look"));
+  expect(looks.map(({ annotations }) => annotations.readOnlyHint)).toEqual([true, false]);
 });
 
 test("with a game given, it plays that one alone, and is told neither its id nor the distance", async () => {
@@ -130,6 +141,7 @@ test("a message that is too long gets an error, and the next an answer", async (
   const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
   const { stdout, stderr, code } = await hanoi("mcp", { input: `${"x".repeat(12e6)}\n${ping}\n` });
   expect(parseRows(stdout)).toMatchObject([{ error: { message: expect.stringContaining("1 MiB") } }, { id: 1 }]);
+  expect(parseRows(stdout)[0]).not.toHaveProperty("id");
   expect([code, stderr]).toEqual([2, expect.stringContaining("1 MiB")]);
 });
 

@@ -53,6 +53,12 @@ describe.skipIf(!chromiumPath)("the grading page", () => {
     await shows("verdict", /^Optimal/);
   });
 
+  test("points an answer with a fourth peg to the number of pegs", async () => {
+    const { page, shows } = await graded(["A to B", "A to D"]);
+    await shows("details", 'set "Number of pegs" to 4');
+    expect(await page.getByLabel("Number of pegs").isVisible()).toBe(true);
+  });
+
   test("offers to grade only the lines that solve the puzzle", async () => {
     const lines = ["Here:", ...solution({ disks: 3 }), "", "The key step is to move disk 3 from A to C early."];
     const { shows, press } = await graded(lines);

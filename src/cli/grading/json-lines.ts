@@ -1,6 +1,6 @@
 import { batchesOfLines } from "../../common/lines.ts";
 import { type VerifyOptions, verify } from "../../library.ts";
-import { HanoiError, invalid, quote } from "../../puzzle/error.ts";
+import { HanoiError, invalid, malformed, quote } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { MAX_LIST_BYTES } from "../../puzzle/limits.ts";
 import type { Batch, GradingSettings } from "./batch.ts";
@@ -60,7 +60,7 @@ function gradeRow(row: RawJson, place: string, { field, paths, options }: Gradin
     const parsedRow = parseRow(row);
     fields = fieldsOf(row);
     const rawAnswer = fieldAt(fields, field);
-    if (!rawAnswer) throw invalid("row", `it has no field ${quote(field)}. Name another with --field.`);
+    if (!rawAnswer) throw malformed("row", `it has no field ${quote(field)}. Name another with --field.`);
     // The answer is left out of the output.
     fields.delete(field);
     // An answer at the top level has been parsed with its row. It is most of the row, so it is not parsed again.
@@ -81,7 +81,7 @@ function parseRow(row: RawJson): Record<string, unknown> {
   } catch {
     // The message below serves for both faults.
   }
-  throw invalid("row", `expected a JSON object on each line, in UTF-8, but found ${quote(row.source)}.`);
+  throw malformed("row", `expected a JSON object on each line, in UTF-8, but found ${quote(row.source)}.`);
 }
 
 /** An object, or a list of objects, that does not start with "moves". It may be `[{"from": …}]`, or `{"choices": …}`. */

@@ -3,7 +3,7 @@ import { parse as parseForm } from "node:querystring";
 import type { FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { ServerError } from "../../errors.ts";
-import { invalid, quote } from "../../puzzle/error.ts";
+import { malformed, quote } from "../../puzzle/error.ts";
 
 /** A route takes no larger body than this, unless it has a `bodyLimit` of its own. */
 const USUAL_BODY_LIMIT = 16 * 1024;
@@ -59,7 +59,7 @@ function parseFields(text: string): unknown {
   } catch {
     // A ticket is a secret, and a reply may end up in a client's log.
     const found = quote(text.replace(AFTER_TICKET, "…"));
-    throw invalid("body", `expected JSON such as {"disks": 3} or form fields such as disks=3, but got ${found}.`);
+    throw malformed("body", `expected JSON such as {"disks": 3} or form fields such as disks=3, but got ${found}.`);
   }
 }
 

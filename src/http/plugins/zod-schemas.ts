@@ -2,7 +2,7 @@ import buildSerializer from "fast-json-stringify";
 import type { FastifySchema } from "fastify";
 import fp from "fastify-plugin";
 import { z } from "zod";
-import { type HanoiError, invalid, printable, quote } from "../../puzzle/error.ts";
+import { describeField, errorAt, type HanoiError, invalid, malformed, quote } from "../../puzzle/error.ts";
 
 /** Lets a route's schemas be zod's: they check its request, and give Fastify's serializer the shape of its reply. */
 export const zodSchemas = fp(async (app) => {
@@ -46,14 +46,17 @@ function validatorFor(part: Part): (input: unknown) => { value: unknown } | { er
 }
 
 function explain(issue: z.core.$ZodIssue, part: Part): HanoiError {
-  const [field, index] = issue.path;
-  if (typeof index === "number") return explainInList(issue, `${String(field)}[${index}]`);
+  const path = issue.path.join(".");
   if (issue.code === "unrecognized_keys") {
-    const [unknownField = ""] = issue.keys;
-    return invalid(part.name, `unknown field ${quote(unknownField)}. ${adviceOnUnknown(unknownField, part)}`);
+    const [name = ""] = issue.keys;
+    const unknownField = `unknown field ${quote(name)}.`;
+    const isNested = path !== "";
+    const field = isNested ? `${path}.${name}` : name;
+    const summary = isNested ? unknownField : `${unknownField} ${adviceOnUnknown(name, part)}`;
+    return errorAt(isNested ? describeField(path) : part.name, "invalid-request", { field, summary });
   }
-  if (issue.path.length === 0) return invalid(part.name, "expected a JSON object or form fields.");
-  return invalid(printable(String(field)), `${issue.message}.`);
+  if (path === "") return malformed(part.name, "expected a JSON object or form fields.");
+  return invalid(path, `${issue.message}.`);
 }
 
 function adviceOnUnknown(field: string, { name, schema, otherSchema }: Part): string {
@@ -61,11 +64,4 @@ function adviceOnUnknown(field: string, { name, schema, otherSchema }: Part): st
   if (isMisplaced) return name === "body" ? `Send it in the URL, as ?${field}=.` : "Send it in the body.";
   const known = Object.keys(schema.shape);
   return known.length > 0 ? `The ${name} takes ${known.join(", ")}.` : `This route takes no ${name}.`;
-}
-
-/** `item` is the place of the list's item that is at fault, such as "puzzles[2]". */
-function explainInList(issue: z.core.$ZodIssue, item: string): HanoiError {
-  if (issue.code === "unrecognized_keys") return invalid(item, `unknown field ${quote(issue.keys[0] ?? "")}.`);
-  const [, , field] = issue.path;
-  return invalid(field === undefined ? item : `${item}.${String(field)}`, `${issue.message}.`);
 }

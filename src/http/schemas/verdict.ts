@@ -3,7 +3,7 @@ import { components, count, tower } from "../../common/schemas.ts";
 import { MOVE_ERROR_CODES } from "../../puzzle/error.ts";
 import { VERDICTS } from "../../puzzle/grade.ts";
 import { GameMove, Move } from "./common.ts";
-import { unreadableReason } from "./problem.ts";
+import { Advice, summary, unreadableReason } from "./problem.ts";
 
 const later = tower.optional();
 
@@ -54,6 +54,8 @@ export const Verdict = z
         move: count,
         line: count,
         detail: z.string(),
+        advice: Advice.optional(),
+        summary,
       })
       .nullable(),
     moves: z

@@ -1,6 +1,8 @@
+import { ApiError } from "../../client/api.ts";
 import { type Grading, gradeAnswer } from "../../client/grading.ts";
 import { framesOfVerdict } from "../../client/replay.ts";
 import { readTowers } from "../../client/typed-towers.ts";
+import type { ErrorFacts } from "../../puzzle/error.ts";
 import { isSolved } from "../../puzzle/grade.ts";
 import { MAX_GAME_DISKS } from "../../puzzle/limits.ts";
 import { PEGS } from "../../puzzle/peg.ts";
@@ -8,7 +10,7 @@ import { counted } from "../../render/status.ts";
 import { describeVerdict } from "../../render/verdict.ts";
 import { api } from "../address.ts";
 import { byId, fieldsOf, setText } from "../dom.ts";
-import { adviceInPlainWords, inPlainWords, namesFoldedField } from "../plain-words.ts";
+import { adviceInPlainWords, inPlainWords, verdictInPlainWords } from "../plain-words.ts";
 import { ReplayView } from "../replay-view.ts";
 import { textOfOnlyFile } from "./files.ts";
 import { headlineOf } from "./headline.ts";
@@ -78,21 +80,19 @@ export class GradePage {
     this.#state = state;
     byId("outcome").hidden = state.kind !== "graded";
     byId("notice").dataset.tone = state.kind === "failed" ? "bad" : "plain";
-    if (state.kind === "failed") {
-      setText("notice", inPlainWords(state.error));
-      unfoldFieldsFor((state.error as Error).message);
-    } else setText("notice", state.kind === "grading" ? "Grading…" : "");
+    if (state.kind === "failed") drawFailure(state.error);
+    else setText("notice", state.kind === "grading" ? "Grading…" : "");
     if (state.kind === "graded") this.#drawVerdict(state);
   }
 
   #drawVerdict({ grading, lines, range }: Graded): void {
-    const { verdict } = grading;
+    const verdict = verdictInPlainWords(grading.verdict);
     const extent = range ? ` Only lines ${range.first} to ${range.last} were graded.` : "";
     setText("verdict", headlineOf(grading) + extent);
     byId("verdict").dataset.tone = isSolved(verdict) ? "good" : "bad";
     const [, ...details] = describeVerdict({ ...verdict, moves: [] }).split("\n");
-    setText("details", adviceInPlainWords(details.join("\n")));
-    unfoldFieldsFor(verdict.error?.detail ?? "");
+    setText("details", details.join("\n"));
+    unfoldFieldsFor(verdict.error ?? {});
 
     const offer = this.#offerAfter(grading);
     byId("offer").hidden = !offer;
@@ -101,8 +101,7 @@ export class GradePage {
 
     const fitsBoard = verdict.puzzle.disks <= MAX_GAME_DISKS && verdict.puzzle.pegs === PEGS.length;
     byId("replay").hidden = !fitsBoard;
-    const frames = framesOfVerdict(verdict).map((frame) => ({ ...frame, caption: adviceInPlainWords(frame.caption) }));
-    if (fitsBoard) this.#replay.show(verdict.puzzle, frames, "mistake");
+    if (fitsBoard) this.#replay.show(verdict.puzzle, framesOfVerdict(verdict), "mistake");
     else lines.pointAtFirstMistake();
 
     // With the headline at the top of the window, the board below it is in view.
@@ -145,6 +144,16 @@ function queryOf(form: HTMLFormElement): URLSearchParams {
   return fields;
 }
 
-function unfoldFieldsFor(message: string): void {
-  if (namesFoldedField(message)) (byId("peg-fields") as HTMLDetailsElement).open = true;
+function drawFailure(error: unknown): void {
+  const facts = error instanceof ApiError ? error.facts : {};
+  const advice = facts.advice ? ` ${adviceInPlainWords(facts.advice)}` : "";
+  setText("notice", inPlainWords(error) + advice);
+  unfoldFieldsFor(facts);
+}
+
+/** The fields about the pegs are folded away, until an error points to one of them. */
+function unfoldFieldsFor({ field, advice }: ErrorFacts): void {
+  const folded = byId("peg-fields") as HTMLDetailsElement;
+  const names = Array.from(folded.querySelectorAll<HTMLInputElement>("[name]"), ({ name }) => name);
+  if (names.some((name) => name === field || name === advice?.option)) folded.open = true;
 }

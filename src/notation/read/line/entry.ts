@@ -1,4 +1,4 @@
-import type { UnreadableReason } from "../../../puzzle/error.ts";
+import type { Advice, UnreadableReason } from "../../../puzzle/error.ts";
 import type { Phrase } from "../words/phrases.ts";
 
 export type EntryKind =
@@ -53,6 +53,8 @@ export class Entry {
   readonly reason: UnreadableReason | undefined;
   /** For the error message: what should have stood here, if there is more to say than "a move". */
   readonly expected: string | undefined;
+  /** An option that may make the entry readable. */
+  readonly advice: Advice | undefined;
   /** Whether it is a printed position that no single move leads to. Such a fault is illegal, and not unreadable. */
   readonly isLeap: boolean = false;
 

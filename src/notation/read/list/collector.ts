@@ -1,4 +1,4 @@
-import type { HanoiError } from "../../../puzzle/error.ts";
+import { COUNT_FROM_ZERO, type HanoiError } from "../../../puzzle/error.ts";
 import type { MoveList, WrittenMove } from "../../../puzzle/move.ts";
 import type { EntryRange, Transcript } from "../scan/transcript.ts";
 import { doubtAboutEnd, doubtAboutFirstMove, doubtAboutLaterMove } from "./doubts.ts";
@@ -45,9 +45,8 @@ export class MoveCollector {
     const { puzzle, firstPeg } = this.#options;
     const isAmbiguous = this.names.firstPeg === 0 && firstPeg === undefined && puzzle?.dependsOnFirstPeg;
     if (!isAmbiguous) return undefined;
-    const detail =
-      "the list counts pegs from 0, and the start or goal is a number. Give it as a letter, or set firstPeg to 0.";
-    return { index: this.#range.first, detail };
+    const detail = "the list counts pegs from 0, and the start or goal is a number, which could mean two pegs.";
+    return { index: this.#range.first, detail: `${detail} Give it as a letter.`, advice: COUNT_FROM_ZERO };
   }
 
   /** The fault of a move that has an unknown name. */
@@ -57,7 +56,7 @@ export class MoveCollector {
     // A strange peg is the writer's fault once this move or an earlier one has shown that we know the list's names.
     const areNamesKnown = knownPegs === 1 || (knownPegs === 0 && this.#count > 0);
     const reason = entry.from && areNamesKnown ? "no-such-peg" : "not-understood";
-    return { index, reason, expected: this.names.expectedIn(entry) };
+    return { index, reason, ...this.names.expectedIn(entry) };
   }
 
   /** The moves that were added, and the fault that ended them, if one did. */

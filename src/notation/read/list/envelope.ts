@@ -1,4 +1,4 @@
-import { invalid } from "../../../puzzle/error.ts";
+import { malformed } from "../../../puzzle/error.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { parseLooseJson } from "../scan/loose-json.ts";
 import type { Section } from "../scan/scan.ts";
@@ -64,6 +64,6 @@ function keysOfObject(text: string, span: Span, list: Span | undefined): string[
 /** Someone who puts the puzzle in the body, and nowhere else, would otherwise be graded on the default puzzle. */
 export function refusePuzzleInEnvelope({ keys }: Envelope, puzzle: Puzzle | undefined): void {
   if (puzzle?.isDefault && keys?.some((key) => PUZZLE_KEYS.includes(key))) {
-    throw invalid("body", "disks, start and goal go in the query, or in flags. An answer cannot set its own puzzle.");
+    throw malformed("body", "disks, start and goal go in the query, or in flags. An answer cannot set its own puzzle.");
   }
 }

@@ -1,4 +1,4 @@
-import { HanoiError, quote, type UnreadableReason } from "../../../puzzle/error.ts";
+import { type Advice, errorAt, HanoiError, quote, type UnreadableReason } from "../../../puzzle/error.ts";
 import { type Entry, looksLikeMove } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import { NUMBER_SLOT } from "../words/shape.ts";
@@ -13,6 +13,8 @@ export interface Fault {
   readonly expected?: string | undefined;
   /** The whole message, for a fault that does not lie in the entry's own words. */
   readonly detail?: string;
+  /** By default, it is the entry's own. */
+  readonly advice?: Advice | undefined;
 }
 
 export const ADVICE_TO_MARK = "Put the moves alone between <answer> and </answer>.";
@@ -27,8 +29,9 @@ export function errorOf(transcript: Transcript, fault: Fault, move = 1): HanoiEr
   if (entry.isLeap) {
     return new HanoiError("wrong-disk", "This position is not one legal move from the one before it.", { move, line });
   }
-  const detail = fault.detail ?? describe(reason, transcript.textAt(index).trim(), fault.expected ?? entry.expected);
-  return new HanoiError("unreadable-move", `Line ${line}: ${detail}`, { move, line, reason });
+  const summary = fault.detail ?? describe(reason, transcript.textAt(index).trim(), fault.expected ?? entry.expected);
+  const advice = fault.advice ?? entry.advice;
+  return errorAt(`Line ${line}`, "unreadable-move", { move, line, reason, summary, ...(advice && { advice }) });
 }
 
 function describe(reason: UnreadableReason, text: string, expected: string | undefined): string {

@@ -1,5 +1,6 @@
 import { hasNoRepeat } from "../../../common/lists.ts";
-import { MAX_DISKS, MIN_PEGS } from "../../../puzzle/limits.ts";
+import { type Advice, COUNT_FROM_ZERO, NAME_THE_PEGS } from "../../../puzzle/error.ts";
+import { MAX_DISKS, MAX_PEGS, MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Place, WrittenMove } from "../../../puzzle/move.ts";
 import { describePegs, type FirstPeg, type Peg } from "../../../puzzle/peg.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
@@ -14,6 +15,12 @@ const OPENING_MOVES = 64;
 const NUMBER = /^-?\d/;
 const LETTER = /^[a-z]$/;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+/** What should have stood in the place of an unknown name, and the option that may make the name known. */
+interface Expectation {
+  readonly expected: string;
+  readonly advice?: Advice | undefined;
+}
 
 /** Tells which disks and pegs the names in one list stand for. */
 export class Names {
@@ -67,10 +74,10 @@ export class Names {
   }
 
   /** For an entry that makes no move: what was expected in place of its first unknown name. */
-  expectedIn({ from, to }: Entry): string {
+  expectedIn({ from, to }: Entry): Expectation {
     if (from && this.place(from) === undefined) return this.#expectedPeg(from);
     if (this.place(to) === undefined) return this.#expectedPeg(to ?? "");
-    return `a disk from 1 to ${this.#puzzle?.disks ?? MAX_DISKS}`;
+    return { expected: `a disk from 1 to ${this.#puzzle?.disks ?? MAX_DISKS}` };
   }
 
   #workOut(entry: Entry): WrittenMove | undefined {
@@ -108,12 +115,19 @@ export class Names {
     return firstName === "0" || movesTopDisk;
   }
 
-  #expectedPeg(name: string): string {
-    const pegs = `a peg from ${describePegs(this.#puzzle?.pegs ?? MIN_PEGS, this.firstPeg)}`;
-    if (name === "0") return `${pegs} (to count pegs from 0, set firstPeg=0)`;
-    // A game has no option for other names.
-    const mayBeOwnName = this.#puzzle !== undefined && !/^\d/.test(name);
-    return mayBeOwnName ? `${pegs} (for other names, give pegNames)` : pegs;
+  #expectedPeg(name: string): Expectation {
+    const expected = `a peg from ${describePegs(this.#puzzle?.pegs ?? MIN_PEGS, this.firstPeg)}`;
+    return { expected, advice: this.#adviceOnPeg(name) };
+  }
+
+  #adviceOnPeg(name: string): Advice | undefined {
+    if (name === "0") return COUNT_FROM_ZERO;
+    // A game has no option for more pegs or for other names.
+    if (!this.#puzzle || NUMBER.test(name)) return undefined;
+    // Beside A, B and C, the letter D is a fourth peg, and no name of the writer's own.
+    const pegsNeeded = LETTER.test(name) ? ALPHABET.indexOf(name) + 1 : 0;
+    const isFurtherPeg = this.peg("a") !== undefined && pegsNeeded > this.#puzzle.pegs && pegsNeeded <= MAX_PEGS;
+    return isFurtherPeg ? { option: "pegs", value: pegsNeeded } : NAME_THE_PEGS;
   }
 }
 

@@ -1,4 +1,4 @@
-import { HanoiError, invalid } from "../../../puzzle/error.ts";
+import { errorAt, invalid } from "../../../puzzle/error.ts";
 import type { MoveList } from "../../../puzzle/move.ts";
 import { withoutReasoning } from "../marks/reasoning.ts";
 import type { Cut } from "../marks/search.ts";
@@ -51,11 +51,8 @@ function withoutEnvelope(text: string, content: Cut): Cut {
 function asCutOff(list: MoveList, text: string, tag: Tag, tagName: string): MoveList {
   const lastCharacter = text.slice(0, tag.end).trimEnd().length - 1;
   const line = new LineCounter(text).lineAt(lastCharacter);
-  const facts = { move: list.moves.length + 1, line, reason: "cut-off" } as const;
-  const fault = new HanoiError(
-    "unreadable-move",
-    `Line ${line}: the answer breaks off. Expected </${tagName}>.`,
-    facts,
-  );
+  const summary = `the answer breaks off. Expected </${tagName}>.`;
+  const facts = { move: list.moves.length + 1, line, reason: "cut-off", summary } as const;
+  const fault = errorAt(`Line ${line}`, "unreadable-move", facts);
   return { ...list, fault, doubtAt: (move) => list.doubtAt?.(move) && fault };
 }

@@ -113,7 +113,8 @@ function readBracket(scanner: Scanner, opener: string, depth: number): Item {
   scanner.noteReadInVain(whole === undefined ? MAX_LINE_LENGTH : 0);
   if (depth > 0 && scanner.peek(CUT_OFF_ITEM)) return { text: opener, entries: [CUT_OFF] };
   if (opener !== "{" && depth < MAX_LIST_DEPTH) return { text: opener, entries: [BRACKET] };
-  const fault = entryOf("fault", { form: FORM, reason: "not-understood", expected: entries[0]?.expected });
+  const { expected, advice } = entries[0] ?? {};
+  const fault = entryOf("fault", { form: FORM, reason: "not-understood", expected, advice });
   return { text: opener, entries: [fault] };
 }
 

@@ -1,6 +1,7 @@
+import { NAME_THE_PEGS } from "../../../../puzzle/error.ts";
 import { isDiskPhrase, type Phrase } from "../../words/phrases.ts";
 import { hasKind, isOf } from "../../words/tokens.ts";
-import { type Entry, entryOf, faultOf } from "../entry.ts";
+import { type Entry, entryOf } from "../entry.ts";
 import type { Line } from "../line.ts";
 
 /** Reads a line that has none of the forms. It holds no move, but it may be a sign that we have missed one. */
@@ -20,7 +21,7 @@ export function readRemark({ phrases }: Line): Entry {
 
   const hasDisk = phrases.some(isDiskPhrase) || hasKind(phrases, "diskNoun");
   if (hasDisk && movesBetweenUnknownWords(phrases)) {
-    return faultOf("not-understood", "pegs such as A, B and C (for other names, give pegNames)");
+    return entryOf("fault", { reason: "not-understood", expected: "pegs such as A, B and C", advice: NAME_THE_PEGS });
   }
   // "Move the big disk across" may be a move that we cannot read.
   return entryOf("remark", { reason: hasVerb && hasDisk ? "not-understood" : undefined });
