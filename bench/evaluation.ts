@@ -13,7 +13,7 @@ const WORDS = "the smaller stack has to clear before largest one can cross so we
 );
 
 /** Answers to different puzzles in five styles, with prose that never repeats. One in four has a move missing. */
-function replies(): string[] {
+export function replies(count: number = REPLIES): string[] {
   const random = seededRandom(1);
   const prose = (sentences: number): string =>
     Array.from(
@@ -21,7 +21,7 @@ function replies(): string[] {
       () => `${Array.from({ length: 12 }, () => WORDS[random(WORDS.length)]).join(" ")}.`,
     ).join(" ");
   const puzzles = Array.from(
-    { length: REPLIES / 1000 },
+    { length: count / 1000 },
     (_, seed) => generate({ disks: 6 + (seed % 3), count: 1000, seed }).puzzles,
   );
   return puzzles.flat().map(({ disks, start, goal }, id) => {
@@ -40,7 +40,7 @@ function replies(): string[] {
   });
 }
 
-function requestToVerify(row: string): string {
+export function requestToVerify(row: string): string {
   const { disks, start, goal, answer } = JSON.parse(row);
   return post(`/verify?disks=${disks}&start=${start}&goal=${goal}`, answer);
 }

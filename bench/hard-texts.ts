@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { seededRandom } from "../src/common/seeded-random.ts";
-import { call, heading, ms, newGame, row, type Server, startProduct, timed } from "./harness.ts";
+import { call, heading, ms, newGame, row, startProduct, timed } from "./harness.ts";
 
 const random = seededRandom(1);
 const word = (): string => Array.from({ length: 5 }, () => "bcdefghjklmpqrstuvwxyz"[random(22)]).join("");
@@ -13,14 +12,14 @@ const KINDS: Record<string, () => string> = {
   "Open brackets on lines that all differ": () => `> A\n[${word()}#`,
   "Breaks that each start an attempt": () => "AB\n\nBC CA\n",
   "Moves that all differ": () => `${random(99)} ${word().at(0)}>${word().at(0)},`,
+  "Dense lines that all differ": () => `${word()} ${"AB BA ".repeat(3)}\n`,
   "Half a tag": () => "<thin",
   "Legal moves, played into a game": () => "Disk 1: A to B\nDisk 1: B to A\n".padEnd(33),
 };
-/** The largest size of each lane, and how many clients send a text of that size at once. */
+/** The largest size for the main thread and for each pool, and how many clients send a text of that size at once. */
 const SIZES = [
-  { bytes: 1024, clients: 16 },
-  { bytes: 16 * 1024, clients: 8 },
-  { bytes: 256 * 1024, clients: 2 },
+  { bytes: 128, clients: 16 },
+  { bytes: 256 * 1024, clients: 8 },
   { bytes: 64 * 1024 * 1024, clients: 1 },
 ];
 const REPLY = `${"Let me think about this for a while.\n".repeat(160)}A to B\nA to C\nB to C\n`;
@@ -28,7 +27,8 @@ const REPLY = `${"Let me think about this for a while.\n".repeat(160)}A to B\nA 
 function textOf(part: () => string, bytes: number): Buffer {
   const text = Buffer.alloc(bytes, "\n");
   let at = 0;
-  for (let next = part(); at + Buffer.byteLength(next) <= bytes; next = part()) at += text.write(next, at);
+  // A part that is longer than the whole text is cut short.
+  for (let next = part(); at === 0 || at + Buffer.byteLength(next) <= bytes; next = part()) at += text.write(next, at);
   return text;
 }
 
@@ -50,15 +50,8 @@ async function longestWhile(work: Promise<unknown>, probe: () => Promise<unknown
   return longest;
 }
 
-/** In MB, of the worker that has needed the most. Only Linux tells. */
-function peakOfWorkers({ pid }: Server): number {
-  const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-  const peaksInKb = workers.map((worker) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${worker}/status`, "utf8"))?.[1]);
-  return Math.max(0, ...peaksInKb.map(Number)) / 1000;
-}
-
 export async function hardTexts(): Promise<void> {
-  heading("Hard texts", "Bytes", "Time", "Longest move", "Longest /health", "Longest 6 KB grading", "Worker's MB");
+  heading("Hard texts", "Bytes", "Time", "Longest move", "Longest /health", "Longest 6 KB grading", "Peak MB");
   for (const { bytes, clients } of SIZES) {
     const server = await startProduct();
     const game = await newGame(server, 3);
@@ -73,7 +66,13 @@ export async function hardTexts(): Promise<void> {
       const target = kind.endsWith("game") ? `${await newGame(server, 3)}/moves` : `${server.url}/verify?disks=53`;
       const work = timed(() => Promise.all(texts.map((text) => send(target, text))))();
       const waits = await Promise.all([move, health, grade].map((probe) => longestWhile(work, probe)));
-      row(kind, `${clients} × ${bytes}`, ms(await work), ...waits.map(ms), peakOfWorkers(server).toFixed(0));
+      row(
+        kind,
+        `${clients} × ${bytes}`,
+        ms(await work),
+        ...waits.map(ms),
+        ((await server.memory()).peak / 1e6).toFixed(0),
+      );
     }
     await server.stop();
   }

@@ -17,8 +17,8 @@ export function pin(pid: number | undefined, core: number): boolean {
   return spawnSync("taskset", ["--all-tasks", "--cpu-list", "--pid", String(core), String(pid)]).status === 0;
 }
 
-async function start(settings: object | null): Promise<Server> {
-  const child = fork(new URL("server.ts", import.meta.url), [JSON.stringify(settings)], {
+async function start(settings: object | null, library = "hanoi-server"): Promise<Server> {
+  const child = fork(new URL("server.ts", import.meta.url), [JSON.stringify(settings), library], {
     execArgv: ["--import", "tsx", "--expose-gc"],
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
@@ -44,8 +44,8 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetr
 export const temporaryFolder = (): string => mkdtempSync(join(SCRATCH, "data-"));
 
 /** It saves its games, as `hanoi serve` does, unless the settings say otherwise. */
-export const startProduct = (settings: object = {}): Promise<Server> =>
-  start({ dataDir: temporaryFolder(), ...settings });
+export const startProduct = (settings: object = {}, library?: string): Promise<Server> =>
+  start({ dataDir: temporaryFolder(), ...settings }, library);
 export const startBaseline = (): Promise<Server> => start(null);
 
 const agent = new Agent({ keepAlive: true, timeout: 20_000 });

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { against } from "./against.ts";
 import { grading, solutions } from "./bulk.ts";
 import { commands, mcp } from "./commands.ts";
 import { evaluation } from "./evaluation.ts";
@@ -24,6 +25,7 @@ const PARTS = {
   evaluation,
   mcp,
   exams,
+  against,
 };
 
 const wanted = process.argv.slice(2);

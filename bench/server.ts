@@ -1,7 +1,8 @@
 // One server under measurement, in a process of its own. It answers each message with its use of memory.
 const settings = JSON.parse(process.argv[2] ?? "null");
+const library = process.argv[3] ?? "hanoi-server";
 const app = settings
-  ? await (await import("hanoi-server")).buildApp({ rateLimit: 0, ...settings })
+  ? await (await import(library)).buildApp({ rateLimit: 0, ...settings })
   : (await import("./baseline.ts")).buildBaseline();
 process.send?.(await app.listen({ port: 0, host: "127.0.0.1" }));
 

@@ -34,6 +34,7 @@ function folderFor(page, url) {
   symlinkSync(resolve(CLI), join(folder, "hanoi"));
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(resolve("."), join(folder, "node_modules/hanoi-server"));
+  symlinkSync(resolve("node_modules/fastify"), join(folder, "node_modules/fastify"));
   for (const [, text, name] of read(page).matchAll(FILE_BLOCK)) {
     writeFileSync(join(folder, name), text.replaceAll("http://localhost:3000", url));
   }

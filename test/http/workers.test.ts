@@ -22,7 +22,7 @@ const hardText = (lines) => Array.from({ length: lines }, (_, line) => `> A\n[x$
 const nextThread = async () => (await once(process, "worker"))[0];
 
 function openPool() {
-  const pool = new Pool(1, { warn: () => {} });
+  const pool = new Pool({ threads: 1, jobsPerThread: 1 }, { warn: () => {} });
   onTestFinished(() => pool.close());
   const grade = (text, client = new Socket(), options = { goal: "C" }) =>
     pool.run({ kind: "grade", body: Buffer.from(text), options }, client);

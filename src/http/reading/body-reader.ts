@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { FastifyBaseLogger, FastifyRequest } from "fastify";
+import pLimit from "p-limit";
 import { memoize } from "../../common/memoize.ts";
 import { type VerifyOptions, verify } from "../../library.ts";
 import { readGameMoves } from "../../notation/read/list/read-game-moves.ts";
@@ -12,6 +13,11 @@ import { bytesOf, MAX_ORDINARY_BYTES, MAX_SHORT_BYTES } from "./uploads.ts";
 
 /** The main thread cannot receive replies fast enough to keep more threads than this busy. */
 const MAX_ORDINARY_THREADS = 4;
+const ORDINARY_THREADS = Math.min(MAX_ORDINARY_THREADS, availableParallelism());
+/** Waking a thread takes about as long as grading a reply, so a thread has its next jobs at hand. */
+const JOBS_AT_HAND = 16;
+/** A job that is at hand cannot be dropped or overtaken, and a longer text than this may take a second. */
+const MAX_QUICK_BYTES = 16 * 1024;
 
 /** The key is the body, with one character for each byte. Reading a move afresh would add a seventh to its request. */
 function cachedReader(firstPeg: FirstPeg): (body: string) => PackedMoves {
@@ -28,10 +34,11 @@ export class BodyReader {
   readonly #ordinaryPool: Pool;
   /** It keeps ordinary replies from waiting behind megabytes. A large body may need a whole heap, so it has one thread. */
   readonly #largePool: Pool;
+  readonly #oneForEachThread = pLimit(ORDINARY_THREADS);
 
   constructor(log: FastifyBaseLogger) {
-    this.#ordinaryPool = new Pool(Math.min(MAX_ORDINARY_THREADS, availableParallelism()), log);
-    this.#largePool = new Pool(1, log);
+    this.#ordinaryPool = new Pool({ threads: ORDINARY_THREADS, jobsPerThread: JOBS_AT_HAND }, log);
+    this.#largePool = new Pool({ threads: 1, jobsPerThread: 1 }, log);
   }
 
   async grade(request: FastifyRequest, options: VerifyOptions): Promise<Verdict> {
@@ -52,7 +59,9 @@ export class BodyReader {
   }
 
   #run(job: Job, { socket }: FastifyRequest): Promise<Verdict | PackedMoves> {
-    if (job.body.length <= MAX_ORDINARY_BYTES) return this.#ordinaryPool.run(job, socket);
+    const bytes = job.body.length;
+    if (bytes <= MAX_QUICK_BYTES) return this.#ordinaryPool.run(job, socket);
+    if (bytes <= MAX_ORDINARY_BYTES) return this.#oneForEachThread(() => this.#ordinaryPool.run(job, socket));
     return this.#largePool.run(job, socket, [job.body.buffer as ArrayBuffer]);
   }
 }

@@ -14,41 +14,35 @@ import { type Job, type Outcome, resultOf } from "./jobs.ts";
 /** A thread runs the built code, also when the server runs from its source. */
 const THREAD_PROGRAM = join(PACKAGE_ROOT, "dist/src/http/reading/jobs.js");
 const THREAD_HEAP_MB = 512;
-/** A thread that has had no job for this long ends, which gives its memory back. */
+/** After this long without a job the threads end, which gives their memory back. */
 const IDLE_MS = 30_000;
 
-// The deadline only ends a job that would never finish. It is several times what the slowest known texts take.
+// The deadline only ends a job that would never finish. It is well above what the slowest known texts take.
 const BASE_DEADLINE_MS = 30_000;
-const DEADLINE_MS_PER_BYTE = 3000 / 2 ** 20;
+const DEADLINE_MS_PER_MIB = 3000;
+const MIB = 2 ** 20;
 
 const NO_THREAD = "No thread could read this body. Try again in a moment.";
 
-/** Threads that read texts. They start only when there is work. */
-export class Pool {
-  readonly #threads: Piscina<Job, Outcome>;
-  /**
-   * Jobs wait here, because piscina does not tell when a job starts. A deadline must not count the wait, and to abort the
-   * job of a client that has left would end the thread if the job had started.
-   */
-  readonly #inTurn: LimitFunction;
-  readonly #log: FastifyBaseLogger;
+interface PoolSize {
+  readonly threads: number;
+  /** How many jobs a thread is given at once. It still does them one after another. */
+  readonly jobsPerThread: number;
+}
 
-  constructor(size: number, log: FastifyBaseLogger) {
-    this.#inTurn = pLimit(size);
+/** Threads that read texts. They all start with the first job. After any failure they all end, and the next job starts anew. */
+export class Pool {
+  readonly #size: PoolSize;
+  readonly #log: FastifyBaseLogger;
+  /** Jobs wait here and not in piscina's queue, from which one can be dropped only at the risk of ending a thread. */
+  readonly #inTurn: LimitFunction;
+  readonly #idleTimer = setTimeout(() => this.#inTurn.activeCount === 0 && this.close(), IDLE_MS).unref();
+  #threads: Piscina<Job, Outcome> | undefined;
+
+  constructor(size: PoolSize, log: FastifyBaseLogger) {
+    this.#size = size;
     this.#log = log;
-    this.#threads = new Piscina({
-      filename: THREAD_PROGRAM,
-      minThreads: 0,
-      maxThreads: size,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
-      // By default a thread would take over the process's own flags, such as --import or --input-type.
-      execArgv: [],
-      recordTiming: false,
-    });
-    this.#threads.on("error", (error) => log.warn(`A thread for reading has failed: ${error.message}`));
-    // The thread is still listed when this event comes.
-    this.#threads.on("workerDestroy", () => queueMicrotask(() => this.#rejectStrandedJobs()));
+    this.#inTurn = pLimit(size.threads * size.jobsPerThread);
   }
 
   /** The job is dropped if its client has left by its turn. The buffers in `transferList` move to the thread. */
@@ -59,32 +53,61 @@ export class Pool {
     });
   }
 
-  close(): Promise<void> {
-    return this.#threads.destroy();
+  async close(): Promise<void> {
+    const threads = this.#threads;
+    this.#threads = undefined;
+    await threads?.destroy();
   }
 
   async #runNow(job: Job, transferList: ArrayBuffer[]): Promise<Outcome> {
-    const needsNewThread = this.#threads.idleThreads === 0;
-    if (needsNewThread && !hasDescriptorsForThread()) throw new ServerError("server-busy", NO_THREAD);
+    this.#threads ??= this.#startThreads();
+    const threads = this.#threads;
     const bytes = job.body.length;
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), BASE_DEADLINE_MS + DEADLINE_MS_PER_BYTE * bytes);
+    let isOverdue = false;
+    // Jobs that share a thread all get the same time, so the one that hangs is the first to be overdue.
+    const deadline = setTimeout(
+      () => {
+        isOverdue = true;
+        void this.close();
+      },
+      BASE_DEADLINE_MS + DEADLINE_MS_PER_MIB * Math.floor(bytes / MIB),
+    );
     try {
-      return await this.#threads.run(job, { signal: deadline.signal, transferList });
+      return await threads.run(job, { transferList });
     } catch (error) {
-      const isTextToBlame = deadline.signal.aborted || (error as { code?: string }).code === "ERR_WORKER_OUT_OF_MEMORY";
-      if (!isTextToBlame) throw new ServerError("server-busy", NO_THREAD);
+      const { code, message } = error as NodeJS.ErrnoException;
+      const hasFilledHeap = code === "ERR_WORKER_OUT_OF_MEMORY" && this.#inTurn.activeCount === 1;
+      if (this.#threads === threads) this.#fail(message);
+      if (!isOverdue && !hasFilledHeap) throw new ServerError("server-busy", NO_THREAD);
       this.#log.warn(`A text of ${bytes} bytes ran out of its time or memory.`);
       throw new ServerError("too-large", "Reading this body took too much time or memory. Send the moves alone.");
     } finally {
-      clearTimeout(timer);
+      clearTimeout(deadline);
+      this.#idleTimer.refresh();
     }
   }
 
-  /** Piscina would keep a job waiting for a thread that could not start. After `destroy`, the next job tries anew. */
-  #rejectStrandedJobs(): void {
-    const { threads, queueSize } = this.#threads;
-    if (threads.length === 0 && queueSize > 0) void this.#threads.destroy();
+  #startThreads(): Piscina<Job, Outcome> {
+    const { threads: count, jobsPerThread } = this.#size;
+    if (!hasDescriptorsFor(count)) throw new ServerError("server-busy", NO_THREAD);
+    const threads = new Piscina({
+      filename: THREAD_PROGRAM,
+      minThreads: count,
+      maxThreads: count,
+      concurrentTasksPerWorker: jobsPerThread,
+      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
+      // By default a thread would take over the process's own flags, such as --import or --input-type.
+      execArgv: [],
+      recordTiming: false,
+    });
+    // This comes only for a thread that had no job.
+    threads.on("error", ({ message }) => this.#threads === threads && this.#fail(message));
+    return threads;
+  }
+
+  #fail(cause: string): void {
+    this.#log.warn(`A thread for reading has failed: ${cause}`);
+    void this.close();
   }
 }
 
@@ -92,10 +115,10 @@ export class Pool {
 const DESCRIPTORS_FOR_THREAD = 8;
 
 /** If a thread runs out of file descriptors as it starts, Node 20 never closes the ones that it did get. */
-function hasDescriptorsForThread(): boolean {
+function hasDescriptorsFor(threads: number): boolean {
   const opened: number[] = [];
   try {
-    while (opened.length < DESCRIPTORS_FOR_THREAD) opened.push(openSync(devNull, "r"));
+    while (opened.length < threads * DESCRIPTORS_FOR_THREAD) opened.push(openSync(devNull, "r"));
     return true;
   } catch {
     return false;
