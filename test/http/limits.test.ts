@@ -188,6 +188,18 @@ test("a heap of 512 MB outlives texts that share no two lines, alone and many at
   for (const { body } of graded) expect(body.verdict).toMatch(/illegal|unreadable/);
 });
 
+/** The texts that took the most heap in a search. Each has an arrow, which makes its string twice as wide. */
+test.each([
+  ["dense lines that all differ", (line) => `${line.toString(36)} AB BA AB BA AB BA\n`],
+  ["pairs with loose numbers", (line) => `${[...String(1e9 + line)].map((digit) => `${digit}AB`).join(" ")}\n`],
+  ["long lines of pairs", (line) => `${line.toString(2).replace(/./g, (bit) => ["AB ", "BC "][bit].repeat(20))}\n`],
+])("a heap of 512 MB is enough for 64 MiB that start with %s", { tags: "slow" }, async (_, lineOf) => {
+  const { http } = await serve({ NODE_OPTIONS: "--max-old-space-size=512" });
+  const body = Buffer.alloc(2 ** 26, `${"A → B".padEnd(40)}\r`);
+  for (let line = 0, at = 0; at < 7_200_000; line++) at += body.write(lineOf(line), at);
+  expect((await http.post("/verify").type("text").send(body)).body.verdict).toMatch(/illegal|unreadable/);
+});
+
 test("pipelined requests are answered in order, and a flood of them loses only its own connection", {
   tags: "slow",
 }, async () => {

@@ -38,12 +38,12 @@ export function readStatement(statement: Statement, earlierMove?: Statement, nex
 function clauseOf(statement: Statement): Clause {
   const words = ownWordsOf(statement);
   const mention = entryOf("mention", {
-    ...subjectOf(statement, words),
     from: placeNameOf(statement.from),
     to: placeNameOf(statement.to),
     link: hasKind(words, "to", "on") ? "words" : "sign",
     isDescription: hasKind(words, "state"),
     prose: proseIn(statement, words),
+    ...subjectOf(statement, words),
   });
   return { statement, words, mention };
 }
