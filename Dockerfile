@@ -14,7 +14,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node -m 700 /data
+# OpenShift runs the image under a user id of its own, in group 0.
+RUN install -d -o node -g 0 -m 770 /data
 VOLUME /data
 USER node
 EXPOSE 3000

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { replies, requestToVerify } from "./evaluation.ts";
+import { MAX_GAMES, startWithGames } from "./growth.ts";
 import { call, expectField, heading, inTurn, ms, ratio, row, type Server, startProduct, timed } from "./harness.ts";
 import { CONNECTIONS, createGames, load, moveScript } from "./load.ts";
 
@@ -39,13 +40,17 @@ const WORKS: Record<string, Work> = {
 export async function against(): Promise<void> {
   const folder = process.env.OTHER_BUILD;
   if (!folder) return;
-  const otherLibrary = pathToFileURL(resolve(folder, "dist/src/index.js")).href;
+  const otherBuild = { library: pathToFileURL(resolve(folder, "dist/src/index.js")).href };
   heading("Against the other build", "This build", "The other", "Times as fast");
   for (const [name, prepare] of Object.entries(WORKS)) {
     const ours = await startProduct();
-    const other = await startProduct({}, otherLibrary);
+    const other = await startProduct({}, otherBuild);
     const time = await inTurn({ ours: timed(await prepare(ours)), other: timed(await prepare(other)) }, 11);
     row(name, ms(time.ours), ms(time.other), ratio(time.other, time.ours));
     await Promise.all([ours.stop(), other.stop()]);
   }
+
+  const [ours, other] = [await startWithGames(MAX_GAMES), await startWithGames(MAX_GAMES, otherBuild)];
+  row("Starting with 100,000 games", ms(ours.time), ms(other.time), ratio(other.time, ours.time));
+  row("Its peak memory, in MB", ours.megabytes.toFixed(0), other.megabytes.toFixed(0), "");
 }

@@ -2,6 +2,7 @@ import {
   call,
   heading,
   inTurn,
+  type Launch,
   ms,
   newGame,
   ratio,
@@ -95,23 +96,28 @@ function undoScript(games: string[]): Script {
   return (connection) => post(`${games[connection]}/undo`, "");
 }
 
+/** With 167 moves in each, so many games fill both default caps. */
+export const MAX_GAMES = 100_000;
+
+/** Measures the start of a server whose folder has so many games of 167 moves. */
+export async function startWithGames(count: number, launch?: Launch): Promise<{ time: number; megabytes: number }> {
+  const settings = { dataDir: temporaryFolder() };
+  const server = await startProduct(settings, launch);
+  const games = await createGames(server, count);
+  const moves = JSON.stringify(Array.from({ length: 167 }, (_, index) => ["AB", "BC", "CA"][index % 3]));
+  await load(server, () => post(`${games.pop()}/moves`, moves), count);
+  await server.stop();
+  const { time } = await inTurn({ time: timed(async () => (await startProduct(settings, launch)).stop()) }, 3);
+  const restarted = await startProduct(settings, launch);
+  const { peak } = await restarted.memory();
+  await restarted.stop();
+  return { time, megabytes: peak / 1e6 };
+}
+
 export async function restart(): Promise<void> {
   heading("Starting with saved games", "Time", "Peak MB");
-  // 167 moves in each of 100,000 games fill both default caps.
-  for (const count of [0, 1000, 100_000]) {
-    const settings = { dataDir: temporaryFolder() };
-    const server = await startProduct(settings);
-    const games = await createGames(server, count);
-    const moves = JSON.stringify(Array.from({ length: 167 }, (_, index) => ["AB", "BC", "CA"][index % 3]));
-    await load(server, () => post(`${games.pop()}/moves`, moves), count);
-    await server.stop();
-    const { start } = await inTurn({ start: timed(async () => (await startProduct(settings)).stop()) }, 3);
-    const restarted = await startProduct(settings);
-    row(
-      `${count.toLocaleString("en")} games of 167 moves`,
-      ms(start),
-      ((await restarted.memory()).peak / 1e6).toFixed(0),
-    );
-    await restarted.stop();
+  for (const count of [0, 1000, MAX_GAMES]) {
+    const { time, megabytes } = await startWithGames(count);
+    row(`${count.toLocaleString("en")} games of 167 moves`, ms(time), megabytes.toFixed(0));
   }
 }

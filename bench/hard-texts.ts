@@ -1,5 +1,5 @@
 import { seededRandom } from "../src/common/seeded-random.ts";
-import { call, heading, ms, newGame, row, startProduct, timed } from "./harness.ts";
+import { call, heading, longestWhile, ms, newGame, row, startProduct, timed } from "./harness.ts";
 
 const random = seededRandom(1);
 const word = (): string => Array.from({ length: 5 }, () => "bcdefghjklmpqrstuvwxyz"[random(22)]).join("");
@@ -37,17 +37,6 @@ async function send(url: string, text: Buffer): Promise<void> {
   await call(url, text).catch((error: Error) => {
     if (!/^413 .* at most /.test(error.message)) throw error;
   });
-}
-
-/** The longest time that the probe takes, sent again and again while the work runs. */
-async function longestWhile(work: Promise<unknown>, probe: () => Promise<unknown>): Promise<number> {
-  let isBusy = true;
-  void work.then(() => {
-    isBusy = false;
-  });
-  let longest = 0;
-  while (isBusy) longest = Math.max(longest, await timed(probe)());
-  return longest;
 }
 
 export async function hardTexts(): Promise<void> {

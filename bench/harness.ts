@@ -17,9 +17,21 @@ export function pin(pid: number | undefined, core: number): boolean {
   return spawnSync("taskset", ["--all-tasks", "--cpu-list", "--pid", String(core), String(pid)]).status === 0;
 }
 
-async function start(settings: object | null, library = "hanoi-server"): Promise<Server> {
+export interface Launch {
+  /** The URL of another build's library. */
+  readonly library?: string;
+  /** A program that runs Node, with its arguments. */
+  readonly launcher?: readonly string[];
+}
+
+async function start(
+  settings: object | null,
+  { library = "hanoi-server", launcher = [] }: Launch = {},
+): Promise<Server> {
+  const [execPath, ...execArgv] = [...launcher, process.execPath, "--import", "tsx", "--expose-gc"];
   const child = fork(new URL("server.ts", import.meta.url), [JSON.stringify(settings), library], {
-    execArgv: ["--import", "tsx", "--expose-gc"],
+    execPath,
+    execArgv,
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const [url] = await once(child, "message");
@@ -44,8 +56,8 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetr
 export const temporaryFolder = (): string => mkdtempSync(join(SCRATCH, "data-"));
 
 /** It saves its games, as `hanoi serve` does, unless the settings say otherwise. */
-export const startProduct = (settings: object = {}, library?: string): Promise<Server> =>
-  start({ dataDir: temporaryFolder(), ...settings }, library);
+export const startProduct = (settings: object = {}, launch?: Launch): Promise<Server> =>
+  start({ dataDir: temporaryFolder(), ...settings }, launch);
 export const startBaseline = (): Promise<Server> => start(null);
 
 const agent = new Agent({ keepAlive: true, timeout: 20_000 });
@@ -92,6 +104,17 @@ export async function inTurn<Name extends string>(
   }
   const medians = runs.map(({ name, results }) => [name, results.slice(1).sort((a, b) => a - b)[rounds >> 1]]);
   return Object.fromEntries(medians);
+}
+
+/** The longest time that the probe takes, sent again and again while the work runs. */
+export async function longestWhile(work: Promise<unknown>, probe: () => Promise<unknown>): Promise<number> {
+  let isBusy = true;
+  void work.then(() => {
+    isBusy = false;
+  });
+  let longest = 0;
+  while (isBusy) longest = Math.max(longest, await timed(probe)());
+  return longest;
 }
 
 export function heading(...columns: string[]): void {

@@ -9,6 +9,7 @@ import { hardTexts } from "./hard-texts.ts";
 import { pin } from "./harness.ts";
 import { requests } from "./requests.ts";
 import { events, forms, pages } from "./rest.ts";
+import { saving } from "./saving.ts";
 
 const PARTS = {
   requests,
@@ -18,6 +19,7 @@ const PARTS = {
   memory,
   growth,
   restart,
+  saving,
   forms,
   pages,
   events,

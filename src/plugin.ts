@@ -103,13 +103,13 @@ async function startServices(app: FastifyInstance, config: Config): Promise<Serv
 /** The host has been told of that failure already, and there is no store to close. */
 function ignoreFailedStart(): void {}
 
-/** Redis's client and LevelDB are loaded only if they are needed, so that a server without them starts sooner. */
+/** Redis's client and SQLite are loaded only if they are needed, so that a server without them starts sooner. */
 async function openStore(config: Config, { log }: FastifyInstance): Promise<GameStore> {
   if (config.redisUrl) {
     const { RedisStore } = await import("./stores/redis/store.ts");
     return RedisStore.open({ url: config.redisUrl, cluster: config.redisCluster }, log);
   }
   if (config.dataDir === undefined) return new MemoryStore(config);
-  const { DiskPersistence } = await import("./stores/disk/disk-persistence.ts");
-  return new MemoryStore(config, await DiskPersistence.open(config.dataDir, log));
+  const { SqlitePersistence } = await import("./stores/sqlite/persistence.ts");
+  return new MemoryStore(config, await SqlitePersistence.open(config.dataDir, log));
 }

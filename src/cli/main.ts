@@ -4,6 +4,7 @@ import { LIST_FORMATS } from "../notation/write/moves.ts";
 import { SOLUTION_FORMATS } from "../notation/write/outline.ts";
 import { VERSION } from "../package-info.ts";
 import { printable } from "../puzzle/error.ts";
+import { KINDS_OF_ROW } from "../render/rows.ts";
 import { collect, firstPegFlag, positiveNumber, signedNumber, wholeNumber } from "./flags.ts";
 
 const WRONG_USE = 2;
@@ -49,6 +50,14 @@ function withPegs(command: Command, formats: readonly string[]): Command {
     .addOption(
       new Option("--format <format>", "the format of the output; text unless you choose another").choices(formats),
     );
+}
+
+function folderCommand(parent: Command, name: string, description: string): Command {
+  return parent
+    .command(name)
+    .description(description)
+    .option("--data-dir <folder>", "the server's data folder (HANOI_DATA_DIR)")
+    .option("--port <n>", "the server's port, if it uses the default folder for that port (PORT, default: 3000)");
 }
 
 // Each command loads its own code, so that solve and verify start without the server or the terminal game.
@@ -122,6 +131,15 @@ program
   .option("--seed <n>", "the same seed gives the same puzzles", signedNumber)
   .addHelpText("after", EXAMPLES.generate)
   .action(async (flags) => (await import("./generate.ts")).generate(flags));
+
+folderCommand(program, "backup", "copy the saved games to a new file, also while the server is running")
+  .argument("<file>", "the file to write; to restore it, put it in an empty data folder as hanoi.db")
+  .action(async (file, flags) => (await import("./data-folder.ts")).backup(file, flags));
+
+folderCommand(program, "exams", "list the saved exams, or print one exam's results as CSV")
+  .argument("[code]", "the exam whose results to print")
+  .addOption(new Option("--rows <kind>", "what each row stands for (default: sittings)").choices(KINDS_OF_ROW))
+  .action(async (code, flags) => (await import("./data-folder.ts")).exams(code, flags));
 
 program
   .command("mcp")

@@ -1,10 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
 import { type AppOptions, type Config, flagOf, readConfig, Settings, variableOf } from "../config.ts";
 import { printable } from "../puzzle/error.ts";
+import { settingsOf } from "./settings.ts";
 
 const LISTEN_ERRORS: Record<string, string> = {
   EADDRINUSE: "the port is in use. Choose another with PORT or --port.",
@@ -20,23 +20,7 @@ export function defineServe(command: Command): void {
     const note = hasDefault ? `${variableOf(name)}, default: ${fallback}` : variableOf(name);
     command.addOption(new Option(flag, `${description} (${note})`));
   }
-  command.action((flags: AppOptions) => serve({ ...fromEnvironment(), ...flags }));
-}
-
-/** An empty variable counts as unset, as container tools often leave them. */
-function fromEnvironment(): AppOptions {
-  const values = Object.keys(Settings.shape).map((name) => [name, process.env[variableOf(name)]?.trim()]);
-  return Object.fromEntries(values.filter(([, value]) => value));
-}
-
-/** A folder can be open in only one server, so each port has its own. A port chosen at random would never come again. */
-async function defaultDataDir({ port, redisUrl }: Config): Promise<string> {
-  if (port === 0 || redisUrl) return "off";
-  // It throws as it loads if the user has no home folder.
-  const { default: envPaths } = await import("env-paths").catch(() => {
-    throw new Error("This user has no home folder to save games in. Set HANOI_DATA_DIR to a folder, or to off.");
-  });
-  return join(envPaths("hanoi-server", { suffix: "" }).data, `port-${port}`);
+  command.action((flags: AppOptions) => serve(flags));
 }
 
 function describeStore({ redisUrl, dataDir }: Config): string {
@@ -44,8 +28,8 @@ function describeStore({ redisUrl, dataDir }: Config): string {
   return dataDir ? `Games are saved in ${printable(dataDir)}` : "Games are not saved, and end with this server";
 }
 
-async function serve(given: AppOptions): Promise<void> {
-  const options = { ...given, dataDir: given.dataDir ?? (await defaultDataDir(readConfig(given))) };
+async function serve(flags: AppOptions): Promise<void> {
+  const options = await settingsOf(flags);
   const config = readConfig(options);
   const { port, host, basePath } = config;
   const { buildApp } = await import("../app.ts");

@@ -8,6 +8,7 @@ import { isWord } from "../puzzle/puzzle.ts";
 import { codeOf, type Exam, type ExamPuzzle, MAX_SITTINGS } from "./exam.ts";
 import { Game, type Sitting } from "./game.ts";
 import { idMadeFrom, newId } from "./id.ts";
+import { type Results, resultsOf } from "./results.ts";
 import type { ExamCover } from "./schemas.ts";
 import type { GameService, NewGame } from "./service.ts";
 import { readSetup } from "./setup.ts";
@@ -15,13 +16,6 @@ import type { ExamRefusal, ExamStore } from "./store.ts";
 import { viewOf } from "./view.ts";
 
 type ExamSettings = Pick<Config, "maxDisks" | "examDays">;
-
-/** An exam as its examiner has it. */
-export interface Results {
-  readonly id: string;
-  readonly exam: Exam;
-  readonly sittings: readonly Game[];
-}
 
 export interface GivenSitting {
   readonly game: Game;
@@ -112,7 +106,7 @@ export class ExamService {
     const stored = await this.#store.sittingsOf(exam.code);
     // If the exam was deleted meanwhile, some of its sittings are missing, and the rest must not pass for all of them.
     await this.#find(exam.code);
-    return { id, exam, sittings: exam.open ? stored : stored.map((game) => game.afterClosing()) };
+    return resultsOf(id, exam, stored);
   }
 
   /** One write to the exam's record closes it, whatever fails afterwards. Resolves to whether it was still open. */

@@ -1,9 +1,21 @@
 import { keyOfName } from "../common/sitter.ts";
 import type { Sliced } from "../common/slices.ts";
-import type { Results } from "./exam-service.ts";
+import type { Exam } from "./exam.ts";
 import type { Game, Sitting } from "./game.ts";
 import type { AttemptRow, ExamView, SittingRow } from "./schemas.ts";
 import { isoTime } from "./view.ts";
+
+/** An exam as its examiner has it. */
+export interface Results {
+  readonly id: string;
+  readonly exam: Exam;
+  readonly sittings: readonly Game[];
+}
+
+/** A sitting that is stored as running is over all the same once its exam is closed. */
+export function resultsOf(id: string, exam: Exam, stored: readonly Game[]): Results {
+  return { id, exam, sittings: exam.open ? stored : stored.map((game) => game.afterClosing()) };
+}
 
 const ROWS_PER_SLICE = 1000;
 

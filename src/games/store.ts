@@ -55,8 +55,8 @@ export interface ExamStore {
   /** Takes the exam as it is when closed. */
   close(exam: Exam): Promise<void>;
   /**
-   * Deletes the exam in one write, and resolves to whether there was one. It then removes the sittings, and resolves
-   * even if that fails, since a sitting counts as gone once its exam is.
+   * Deletes the exam in one write, and resolves to whether there was one. If the sittings take further writes, it
+   * resolves even if those fail, since a sitting counts as gone once its exam is.
    */
   delete(code: string): Promise<boolean>;
 }

@@ -2,14 +2,11 @@ import { stringify } from "csv-stringify/sync";
 import type { Sliced } from "../common/slices.ts";
 import { AttemptRow, type ExamView, SittingRow } from "../games/schemas.ts";
 import { printable } from "../puzzle/error.ts";
+import type { KindOfRow } from "../render/rows.ts";
 import { counted } from "../render/status.ts";
 
 export const EXAM_FORMATS = ["json", "csv", "text"] as const;
 export type ExamFormat = (typeof EXAM_FORMATS)[number];
-
-/** What a row of the CSV or of the text stands for. The JSON has both kinds. */
-export const KINDS_OF_ROW = ["sittings", "attempts"] as const;
-export type KindOfRow = (typeof KINDS_OF_ROW)[number];
 
 const ROWS_PER_SLICE = 500;
 

@@ -2,7 +2,7 @@ import Fastify from "fastify";
 import supertest from "supertest";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { buildApp, hanoi } from "../../src/index.ts";
-import { DiskPersistence } from "../../src/stores/disk/disk-persistence.ts";
+import { SqlitePersistence } from "../../src/stores/sqlite/persistence.ts";
 import { OPTIMAL, RIGHT } from "../support/answers.ts";
 import { problem } from "../support/app.ts";
 import { watch } from "../support/events.ts";
@@ -120,8 +120,8 @@ test("closing the host ends the streams and closes the store", async () => {
 
 describe("a store that takes a minute to open", () => {
   function slowSettings() {
-    const open = DiskPersistence.open;
-    const spy = vi.spyOn(DiskPersistence, "open").mockImplementationOnce((...args) => {
+    const open = SqlitePersistence.open;
+    const spy = vi.spyOn(SqlitePersistence, "open").mockImplementationOnce((...args) => {
       vi.advanceTimersByTime(60_000);
       vi.useRealTimers();
       return open(...args);

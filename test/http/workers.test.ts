@@ -141,15 +141,16 @@ describe("under load", { tags: "slow" }, () => {
     const server = await startApp();
     const game = await server.newGame();
     const allButOneByte = `POST /verify HTTP/1.1\r\nHost: x\r\nContent-Length: ${256 * KIB}\r\n\r\n${" ".repeat(256 * KIB - 1)}`;
+    const accepted = [];
+    server.app.server.on("connection", (socket) => accepted.push(socket));
     const stalled = [];
-    const probe = () => gradeOn(server, padded(RIGHT, 256 * KIB));
-    const stall = async () => stalled.push(await rawRequest(server, allButOneByte));
-    while (stalled.length < 1023) await stall();
-    await probe().expect(200);
-    // A probe may take the room first, and then the stalled request is the one that is refused.
-    await expect.poll(() => stall().then(probe)).toMatchObject(BUSY);
+    while (stalled.length < 1024) stalled.push(await rawRequest(server, allButOneByte));
+    await expect.poll(() => accepted.filter(({ bytesRead }) => bytesRead === allButOneByte.length)).toHaveLength(1024);
+    expect(stalled.map(({ received }) => received()).join("")).toBe("");
+    const probe = () => gradeOn(server, padded(RIGHT, 3000));
+    await expect.poll(probe).toMatchObject(BUSY);
     await server.play(game, "AC").expect(200);
-    for (const { socket } of stalled.slice(0, 10)) socket.destroy();
+    stalled[0].socket.destroy();
     await expect.poll(probe).toMatchObject({ body: OPTIMAL });
   });
 

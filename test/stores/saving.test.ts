@@ -1,19 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { circling, openApp, problem, startApp } from "../support/app.ts";
-import { hanoi, serve } from "../support/cli.ts";
+import { hanoi, run, serve } from "../support/cli.ts";
+import { copyOf, expectRefusal, shellOn } from "../support/data-folders.ts";
 import { temporaryFolder } from "../support/folders.ts";
-import { expectAttemptToGoOn, expectOldExamToGoOn } from "../support/old-exams.ts";
+import { expectAttemptToGoOn } from "../support/old-exams.ts";
 import { findProgram, freePorts } from "../support/programs.ts";
+import { recovered } from "../support/redis-test.ts";
 
 afterEach(() => vi.useRealTimers());
-
-const filesIn = (dataDir) => readdirSync(join(dataDir, "games")).map((name) => join(dataDir, "games", name));
-const dataIn = (dataDir) => filesIn(dataDir).filter((file) => /\.(?:log|ldb)$/.test(file));
-const bytesIn = (dataDir) =>
-  dataIn(dataDir).reduce((bytes, file) => bytes + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 /** A closed folder with one game of 200 moves. */
 async function folderWithGame() {
@@ -35,6 +32,7 @@ test("by default a server saves in a private folder for its port, and says so", 
     true,
     0o700,
   ]);
+  expect(statSync(join(folder, "hanoi.db")).mode & 0o777).toBe(0o600);
   const path = await first.newGame({ exam: true });
   const { body } = await first.play(path, "AC");
   await first.stop("SIGTERM");
@@ -42,41 +40,45 @@ test("by default a server saves in a private folder for its port, and says so", 
   expect((await serve({ ...env, PORT: "0" })).output()).toContain("not saved");
 });
 
-test("opens games saved in format 1, and plays on", async () => {
-  const dataDir = temporaryFolder();
-  cpSync("test/fixtures/data-folder-1", dataDir, { recursive: true });
-  const games = JSON.parse(readFileSync("test/fixtures/data-folder-1.json", "utf8"));
-  vi.setSystemTime(games[0].game.createdAt);
-  // The first start changes the format.
-  await (await openApp({ dataDir })).close();
-  const { read, play } = await startApp({ dataDir });
-  for (const { game, history } of games) {
-    expect([await read(`/games/${game.id}`), (await read(`/games/${game.id}/moves`)).moves]).toMatchObject([
-      game,
-      history,
-    ]);
-    await play(`/games/${game.id}`, game.legalMoves[0]).expect(200);
-  }
-});
-
-test("opens an exam saved in format 2", async () => {
-  const dataDir = temporaryFolder();
-  cpSync("test/fixtures/data-folder-2", dataDir, { recursive: true });
-  const replies = JSON.parse(readFileSync("test/fixtures/data-folder-2.json", "utf8"));
-  vi.setSystemTime(Object.values(replies)[0].createdAt);
-  const server = await startApp({ dataDir });
-  for (const [path, reply] of Object.entries(replies)) expect(await server.read(path)).toMatchObject(reply);
-  expect(readdirSync(dataDir)).toEqual(["format", "games"]);
-  await expectOldExamToGoOn(server, replies);
-});
-
-test("opens games and exams saved in format 4", async () => {
-  const dataDir = temporaryFolder();
-  cpSync("test/fixtures/data-folder-4", dataDir, { recursive: true });
+test("opens games and exams saved in format 5", async () => {
   const fixture = JSON.parse(readFileSync("test/fixtures/data-folder-4.json", "utf8"));
   vi.setSystemTime(Object.values(fixture.replies)[0].createdAt);
-  await expectAttemptToGoOn(await startApp({ dataDir }), fixture);
-  expect(readdirSync(dataDir)).toEqual(["format", "games"]);
+  await expectAttemptToGoOn(await startApp({ dataDir: copyOf("test/fixtures/data-folder-5") }), fixture);
+});
+
+test("a history is whole after a restart, whatever lists and undos have made it", async () => {
+  const dataDir = temporaryFolder();
+  const first = await openApp({ dataDir });
+  const path = await first.newGame();
+  // 3,712 moves end at the end of a page, and one of the pages before them lies in two rows.
+  await first.play(path, circling(3713).join("\n")).expect(200);
+  for (let count = 0; count < 130; count++) await first.http.post(`${path}/undo`).expect(200);
+  await first.play(path, circling(4000).slice(3583).join("\n")).expect(200);
+  const before = await first.read(`${path}/moves?limit=all`);
+  await first.close();
+  expect(await (await startApp({ dataDir })).read(`${path}/moves?limit=all`)).toEqual(before);
+});
+
+test("a name is saved as it was written, and its column is safe to print", async () => {
+  const dataDir = temporaryFolder();
+  const first = await openApp({ dataDir });
+  const name = "Zoë\0 \u001b[2J \ud800";
+  const exam = await first.setExam({ title: name });
+  await first.newGame({ sit: exam.code, name });
+  await first.close();
+  expect(await (await startApp({ dataDir })).read(exam.path)).toMatchObject({ title: name, sittings: [{ name }] });
+  expect(shellOn(dataDir).prepare("SELECT name FROM games").get().name).toBe("Zoë\\u{0} \\u{1b}[2J \\u{d800}");
+});
+
+test.skipIf(!findProgram("strace"))("a change is synced before its reply is sent", { tags: "slow" }, async () => {
+  const trace = join(temporaryFolder(), "trace");
+  const strace = ["strace", "-D", "-f", "-y", "-o", trace, "-e", "trace=fsync,fdatasync,pwrite64,write,writev"];
+  const server = await serve({ HANOI_DATA_DIR: temporaryFolder() }, strace);
+  await server.play(await server.newGame(), "AC").expect(200);
+  await expect.poll(() => readFileSync(trace, "utf8")).toContain("HTTP/1.1 200");
+  const [, betweenReplies] = /HTTP\/1.1 201(.*?)HTTP\/1.1 200/s.exec(readFileSync(trace, "utf8"));
+  const callsOnLog = betweenReplies.match(/\w+(?=\(\d+<.*hanoi\.db-wal>)/g);
+  expect(callsOnLog.join(" ")).toMatch(/pwrite64 f(?:data)?sync$/);
 });
 
 test("an attempt goes on after a restart, which keeps how each sitting ended", async () => {
@@ -170,26 +172,36 @@ test("after kill -9, an exam has its sittings as they were, and a deleted one st
   for (const id of [open.id, open.code, sitting.slice(-22), "Zoë"]) expect(server.output()).not.toContain(id);
 });
 
-test("deleted and expired games leave the disk", { tags: "slow" }, async () => {
+test("deleted and expired games leave the database", async () => {
   const dataDir = temporaryFolder();
   const { newGame, http, play } = await startApp({ dataDir });
-  const paths = [await newGame({ disks: 16 }), await newGame({ disks: 16 })];
-  for (const path of paths) await play(path, (await http.get(`${path}/solution?limit=all`)).text);
-  expect(bytesIn(dataDir)).toBeGreaterThan(1e6);
+  const paths = [await newGame(), await newGame()];
+  for (const path of paths) await play(path, circling(200).join("\n"));
+  const rows = shellOn(dataDir).prepare("SELECT id FROM games UNION ALL SELECT game FROM pages");
+  expect(rows.all()).toHaveLength(4);
   await http.delete(paths[0]);
+  expect(rows.all()).toHaveLength(2);
   vi.setSystemTime(Date.now() + 25 * 3_600_000);
-  await vi.waitUntil(() => bytesIn(dataDir) < 1000, { timeout: 60_000 });
+  await vi.waitUntil(() => rows.all().length === 0, { timeout: 30_000 });
 });
 
-test("a game that was deleted just before a restart leaves the disk after it", { tags: "slow" }, async () => {
+test("while someone else holds the write lock, changes are refused whole and reading goes on", async () => {
   const dataDir = temporaryFolder();
-  const first = await openApp({ dataDir });
-  const path = await first.newGame({ disks: 16 });
-  await first.play(path, (await first.http.get(`${path}/solution?limit=all`)).text);
-  await first.http.delete(path);
-  await first.close();
-  await startApp({ dataDir });
-  await vi.waitUntil(() => bytesIn(dataDir) < 1000, { timeout: 60_000 });
+  const server = await startApp({ dataDir });
+  const exam = await server.setExam();
+  const path = await server.newGame({ sit: exam.code, name: "Ada" });
+  const before = await server.read(exam.path);
+  const shell = shellOn(dataDir);
+  shell.exec("BEGIN IMMEDIATE");
+  for (const call of [server.play(path, "AC"), server.http.post(`${exam.path}/close`), server.http.delete(exam.path)]) {
+    expect(await call).toMatchObject(problem(503, "store-unavailable"));
+  }
+  await server.http.get("/health").expect(503);
+  expect(await server.read(exam.path)).toEqual(before);
+
+  shell.exec("ROLLBACK");
+  await recovered(server);
+  expect((await server.play(path, "AC")).body.version).toBe(1);
 });
 
 // A limit on the size of files makes writes fail as a full disk does, and needs no root.
@@ -232,39 +244,60 @@ test("a folder may have any name, even one that sounds like an error", async () 
 });
 
 describe("the start stops with one line, and the folder stays as it is, when it", { tags: "slow" }, () => {
-  async function expectRefusal(dataDir, words) {
-    const contents = () =>
-      existsSync(join(dataDir, "games")) ? dataIn(dataDir).map((file) => readFileSync(file)) : [];
-    const before = contents();
-    const { code, stderr } = await hanoi("serve --port 0", { env: { HANOI_DATA_DIR: dataDir } });
-    expect([code, stderr.trim().split("\n")]).toEqual([
-      2,
-      [expect.stringMatching(new RegExp(`${words}.*HANOI_DATA_DIR`))],
-    ]);
-    expect(contents()).toEqual(before);
-  }
-
-  test("is locked", async () => {
-    const dataDir = temporaryFolder();
-    await startApp({ dataDir });
-    await expectRefusal(dataDir, "in use");
+  test("is in use by another server, which goes on", async () => {
+    const { dataDir, path } = await folderWithGame();
+    const server = await serve({ HANOI_DATA_DIR: dataDir });
+    await expectRefusal(dataDir, /in use.*HANOI_DATA_DIR/);
+    await server.http.post(`${path}/undo`).expect(200);
   });
 
   test("cannot be written", async () => {
     const file = join(temporaryFolder(), "file");
     writeFileSync(file, "");
-    await expectRefusal(join(file, "folder"), "cannot be written");
+    const { stderr } = await hanoi("serve --port 0", { env: { HANOI_DATA_DIR: join(file, "folder") } });
+    expect(stderr).toMatch(/^hanoi: .*cannot be written.*\n$/);
   });
 
-  test("is from a newer release", async () => {
-    const { dataDir } = await folderWithGame();
-    writeFileSync(join(dataDir, "format"), "99\n");
-    await expectRefusal(dataDir, "newer release");
+  test.each([
+    ["is from a newer release", (folder) => writeFileSync(join(folder, "format"), "99\n"), /newer release/],
+    [
+      "has a backup from a newer release",
+      (folder) => shellOn(folder).exec("PRAGMA user_version = 99"),
+      /newer release/,
+    ],
+    ["has a format that is no number", (folder) => writeFileSync(join(folder, "format"), "\0\0"), /"format"/],
+    ["has an empty database", (folder) => writeFileSync(join(folder, "hanoi.db"), ""), /damaged.*backup.*\.recover/],
+    ["has lost its database", (folder) => rmSync(join(folder, "hanoi.db")), /damaged.*backup.*\.recover/],
+  ])("%s", async (_, spoil, words) => {
+    const dataDir = copyOf((await folderWithGame()).dataDir);
+    spoil(dataDir);
+    await expectRefusal(dataDir, words);
   });
 
-  test("holds no game that can be read", async () => {
+  test("has a format that cannot be read, which is no damage", async () => {
     const { dataDir } = await folderWithGame();
-    for (const file of dataIn(dataDir)) writeFileSync(file, readFileSync(file).fill(7));
-    await expectRefusal(dataDir, "damaged");
+    rmSync(join(dataDir, "format"));
+    mkdirSync(join(dataDir, "format"));
+    await expectRefusal(dataDir, /^(?!.*damaged).*EISDIR/);
   });
+});
+
+test.skipIf(!findProgram("prlimit"))("a want of descriptors is no damage", { tags: "slow" }, async () => {
+  const { dataDir, path } = await folderWithGame();
+  // The program opens the folder with one more free descriptor each time, until that is enough.
+  const script = `
+    import { closeSync, openSync } from "node:fs";
+    import { SqlitePersistence } from "./dist/src/stores/sqlite/persistence.js";
+    const taken = [];
+    console.log();
+    try { for (;;) taken.push(openSync("/dev/null")); } catch {}
+    for (let store; !store; closeSync(taken.pop())) {
+      store = await SqlitePersistence.open(process.argv[1], console).catch((error) => console.log(error.message));
+      await store?.close();
+    }`;
+  const args = ["--nofile=256", process.execPath, "--input-type=module", "--eval", script, dataDir];
+  const { code, stdout } = await run("prlimit", args);
+  expect([code, stdout]).toEqual([0, expect.stringContaining("enough files may be open")]);
+  expect(stdout).not.toContain("damaged");
+  expect(await (await startApp({ dataDir })).history(path)).toEqual(circling(200));
 });

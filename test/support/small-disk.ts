@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { serve } from "./cli.ts";
 import { temporaryFolder } from "./folders.ts";
 import { startProgram } from "./programs.ts";
 
@@ -18,13 +19,23 @@ export async function smallDisk(megabytes) {
   const holder = await startProgram("unshare", [...IN_NAMESPACE, "sh", "-c", script, mountPoint], /mounted/);
   onTestFinished(() => holder.stop());
   const root = `/proc/${holder.pid}/root${mountPoint}`;
-  const dataDir = join(root, "data");
+  // SQLite resolves the links in a path, so a server must enter the namespace, and cannot go through /proc.
+  const launcher = [
+    "nsenter",
+    `--target=${holder.pid}`,
+    "--user",
+    "--mount",
+    "--preserve-credentials",
+    `--wd=${process.cwd()}`,
+  ];
+  const env = { HANOI_DATA_DIR: join(mountPoint, "data"), HANOI_RATE_LIMIT: "0" };
   const filler = join(root, "filler");
   const freeBytes = () => statfsSync(root).bavail * statfsSync(root).bsize;
   return {
-    dataDir,
+    /** The data folder, as this process reaches it. */
+    dataDir: join(root, "data"),
+    serve: (moreEnv) => serve({ ...env, ...moreEnv }, launcher),
     freeBytes,
-    files: () => readdirSync(join(dataDir, "games")).filter((name) => /\.(?:log|ldb)$/.test(name)),
     /** Fills the disk but for this many bytes. */
     leaveFree: (bytes) => writeFileSync(filler, Buffer.alloc(Math.max(0, freeBytes() - bytes)), { flag: "a" }),
     makeRoom: () => rmSync(filler),

@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { Readable } from "node:stream";
 import type { Piscina } from "piscina";
-import { PACKAGE_ROOT } from "../../package-info.ts";
+import { builtFile } from "../../package-info.ts";
 import gradeBatch, { type Batch, type GradedBatch, type GradingSettings } from "./batch.ts";
 
-const WORKER_PROGRAM = join(PACKAGE_ROOT, "dist/src/cli/grading/batch.js");
+const WORKER_PROGRAM = builtFile("cli/grading/batch.js");
 /** Less than this is graded sooner than threads can start. */
 const BYTES_BEFORE_THREADS = 1024 * 1024;
 /** A smaller batch shows that the input comes slowly, as when a program waits for each verdict. It is graded at once. */

@@ -1,18 +1,16 @@
 import { closeSync, openSync } from "node:fs";
 import type { Socket } from "node:net";
 import { devNull } from "node:os";
-import { join } from "node:path";
 import type { FastifyBaseLogger } from "fastify";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import { ServerError } from "../../errors.ts";
-import { PACKAGE_ROOT } from "../../package-info.ts";
+import { builtFile } from "../../package-info.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";
 import { type Job, type Outcome, resultOf } from "./jobs.ts";
 
-/** A thread runs the built code, also when the server runs from its source. */
-const THREAD_PROGRAM = join(PACKAGE_ROOT, "dist/src/http/reading/jobs.js");
+const THREAD_PROGRAM = builtFile("http/reading/jobs.js");
 const THREAD_HEAP_MB = 512;
 /** After this long without a job the threads end, which gives their memory back. */
 const IDLE_MS = 30_000;

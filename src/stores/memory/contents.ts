@@ -14,14 +14,10 @@ export interface HeldGame {
 export interface Contents {
   readonly games: Map<string, HeldGame>;
   readonly exams: Map<string, Exam>;
+  /** When each exam expires whose saved copy is damaged. It cannot be read, but its names must still go in the end. */
+  readonly lostExams: Map<string, number>;
 }
 
 export function emptyContents(): Contents {
-  return { games: new Map(), exams: new Map() };
-}
-
-/** Whether a game is a sitting whose exam has been deleted. Such a game is only waiting to be removed. */
-export function isOrphan({ exams }: Contents, game: Game): boolean {
-  const { sitting } = game.terms;
-  return sitting !== null && !exams.has(sitting.code);
+  return { games: new Map(), exams: new Map(), lostExams: new Map() };
 }

@@ -10,8 +10,8 @@ import type { Persistence } from "./persistence.ts";
 /** What the exams need of the store that holds their sittings. */
 export interface Sittings {
   create(game: Game): Promise<void>;
-  /** Takes away sittings whose exam is gone. It never fails: what it cannot remove now, it removes later. */
-  drop(ids: readonly string[]): Promise<void>;
+  /** Takes a sitting out of memory, once its exam is deleted. */
+  forget(id: string): void;
 }
 
 export const NO_ROOM_FOR_SITTING = "The server has no room for another sitting. Tell whoever set the exam.";
@@ -116,14 +116,14 @@ export class MemoryExams implements ExamStore {
     return this.#turns.run(code, async () => {
       const exam = this.#contents.exams.get(code);
       const ids = this.#rolls.get(code)?.ids;
-      if (!exam || !ids) return false;
+      if (!exam || !ids) return this.#deleteLostExam(code);
       const hadExpired = (await this.read(code)) === undefined;
       await this.#persistence?.removeExam(code);
       this.#contents.exams.delete(code);
       this.#rolls.delete(code);
       this.#puzzleCount -= exam.puzzles.length;
       this.#sittingCount -= ids.length;
-      await this.#sittings.drop(ids);
+      await inGroups(ids, this.#sittings.forget);
       return !hadExpired;
     });
   }
@@ -132,6 +132,15 @@ export class MemoryExams implements ExamStore {
     const now = Date.now();
     const expired = [...this.#contents.exams.values()].filter(({ expiresAt }) => expiresAt <= now);
     await inGroups(expired, ({ code }) => this.delete(code));
+    for (const [code, expiresAt] of this.#contents.lostExams) {
+      if (expiresAt <= now) await this.delete(code);
+    }
+  }
+
+  async #deleteLostExam(code: string): Promise<boolean> {
+    if (!this.#contents.lostExams.has(code)) return false;
+    await this.#persistence?.removeExam(code);
+    return this.#contents.lostExams.delete(code);
   }
 
   async #addSitting(game: Game): Promise<void> {

@@ -50,6 +50,18 @@ export class PagedHistory {
   tail = "";
   checksum = 0;
 
+  /** A history that was stored. `checksum` is that of its pages. */
+  static of(pages: Buffer, tail: string, checksum: number): PagedHistory {
+    const history = new PagedHistory();
+    history.apply({ keptPages: 0, newPages: pages, tail, checksum });
+    return history;
+  }
+
+  /** The whole pages. Later changes may overwrite these bytes. */
+  get pages(): Buffer {
+    return this.#pages.subarray(0, this.#pageCount * PAGE_BYTES);
+  }
+
   /** A copy of entries `start` up to `end`, which later changes cannot overwrite. */
   slice(start: number, end: number): Buffer {
     if (end <= start) return NO_ENTRIES;

@@ -14,7 +14,7 @@ export interface Persistence {
   changeGame(before: Game, after: Game, update: HistoryUpdate): Promise<void>;
   removeGame(game: Game): Promise<void>;
   putExam(exam: Exam): Promise<void>;
-  /** This one write deletes the exam. Its sittings count as gone from then on, until each is removed. */
+  /** Removes the exam together with its sittings. */
   removeExam(code: string): Promise<void>;
   /** Throws unless a change could be saved now. */
   check(): void;

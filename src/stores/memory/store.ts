@@ -4,7 +4,7 @@ import { ServerError } from "../../errors.ts";
 import type { Game } from "../../games/game.ts";
 import { ENTRY_BYTES } from "../../games/history.ts";
 import type { Change, Changed, GameStore, HistorySlice, StoreListener } from "../../games/store.ts";
-import { type Contents, emptyContents, type HeldGame, isOrphan } from "./contents.ts";
+import { emptyContents, type HeldGame } from "./contents.ts";
 import { MemoryExams, NO_ROOM_FOR_SITTING } from "./exams.ts";
 import { MoveRoom } from "./move-room.ts";
 import { type HistoryUpdate, PagedHistory } from "./paged-history.ts";
@@ -22,7 +22,6 @@ export class MemoryStore implements GameStore {
   readonly kind = "memory";
   readonly exams: MemoryExams;
   readonly #settings: MemorySettings;
-  readonly #contents: Contents;
   readonly #games: Map<string, HeldGame>;
   readonly #moves: MoveRoom;
   readonly #persistence: Persistence | undefined;
@@ -37,15 +36,15 @@ export class MemoryStore implements GameStore {
   constructor(settings: MemorySettings, persistence?: Persistence) {
     this.#settings = settings;
     this.#persistence = persistence;
-    this.#contents = persistence?.contents ?? emptyContents();
-    this.#games = this.#contents.games;
+    const contents = persistence?.contents ?? emptyContents();
+    this.#games = contents.games;
     this.#gameCount = this.#games.size;
     this.#moves = new MoveRoom(settings.maxMoves);
     for (const { game } of this.#games.values()) this.#moves.add(game.terms, game.progress.moveCount);
 
     const maxSittings = Math.floor(settings.maxGames * SHARE_OF_SITTINGS);
-    const sittings = { create: this.create.bind(this), drop: this.#drop.bind(this) };
-    this.exams = new MemoryExams(this.#contents, maxSittings, sittings, persistence);
+    const sittings = { create: this.create.bind(this), forget: this.#forget.bind(this) };
+    this.exams = new MemoryExams(contents, maxSittings, sittings, persistence);
   }
 
   get usage(): GameStore["usage"] {
@@ -89,6 +88,8 @@ export class MemoryStore implements GameStore {
       reservedMoves = addedMoves;
       const update = held.history.planUpdate(keptMoves, entries);
       if (this.#persistence) await this.#persistence.changeGame(before, after, update);
+      const hasLostItsExam = !this.#games.has(id);
+      if (hasLostItsExam) return undefined;
       this.#commit(held, after, update);
       return changed;
     } finally {
@@ -107,7 +108,7 @@ export class MemoryStore implements GameStore {
 
   async delete(game: Game): Promise<void> {
     await this.#persistence?.removeGame(game);
-    this.#forget(game);
+    this.#forget(game.terms.id);
   }
 
   async listen(id: string, listener: StoreListener): Promise<() => void> {
@@ -143,30 +144,13 @@ export class MemoryStore implements GameStore {
     for (const listener of this.#listeners.get(after.terms.id) ?? []) listener.changed(after);
   }
 
-  #forget({ terms, progress }: Game): void {
-    const wasHeld = this.#games.delete(terms.id);
-    if (!wasHeld) return;
+  #forget(id: string): void {
+    const game = this.#games.get(id)?.game;
+    if (!game) return;
+    this.#games.delete(id);
     this.#gameCount--;
-    this.#moves.add(terms, -progress.moveCount);
-    this.#tellWatchers(terms.id);
-  }
-
-  #tellWatchers(id: string): void {
+    this.#moves.add(game.terms, -game.progress.moveCount);
     for (const listener of this.#listeners.get(id) ?? []) listener.stale();
-  }
-
-  /** Removes games that nobody can reach any more. Any that cannot be removed now is left to the next sweep. */
-  async #drop(ids: readonly string[]): Promise<void> {
-    await inGroups(ids, async (id) => {
-      const held = this.#games.get(id);
-      if (!held) return;
-      if (!held.isChanging) await this.delete(held.game).catch(() => {});
-      const isRemoved = !this.#games.has(id);
-      if (isRemoved) return;
-      // The next sweep tries again. For its players the game is gone already, so its watchers must hear of that now.
-      this.#nextExpiry = 0;
-      this.#tellWatchers(id);
-    });
   }
 
   /** A sweep that fails, as on a full disk, is simply tried again at the next tick. */
@@ -186,24 +170,28 @@ export class MemoryStore implements GameStore {
   async #sweep(): Promise<void> {
     // While the disk is full nothing can be removed, so the sweep stays due.
     this.#persistence?.check();
-    await this.#drop(await runInTurns(this.#findUnreachable()));
+    const expired = await runInTurns(this.#findExpired());
+    await inGroups(expired, (game) => this.delete(game)).catch((error) => {
+      this.#nextExpiry = 0;
+      throw error;
+    });
   }
 
-  /** Gives the ids of the games that have expired, or whose exam is deleted. It also notes when the next one expires. */
-  *#findUnreachable(): Sliced<string[]> {
+  /** It also notes when the next game expires. */
+  *#findExpired(): Sliced<Game[]> {
     const now = Date.now();
-    const ids: string[] = [];
+    const expired: Game[] = [];
     let seen = 0;
     this.#nextExpiry = Number.POSITIVE_INFINITY;
     for (const { game, isChanging } of this.#games.values()) {
       const { expiresAt } = game.progress;
       // A change that is under way may yet put the expiry off.
       const hasExpired = expiresAt <= now && !isChanging;
-      if (hasExpired || isOrphan(this.#contents, game)) ids.push(game.terms.id);
+      if (hasExpired) expired.push(game);
       else this.#nextExpiry = Math.min(this.#nextExpiry, expiresAt);
       seen++;
       if (seen % ITEMS_PER_SLICE === 0) yield;
     }
-    return ids;
+    return expired;
   }
 }

@@ -1,9 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileNumberOf, isLog, isManifest, isTable, newestOf } from "./leveldb/file-names.ts";
-import { wholeLengthOf } from "./leveldb/log-format.ts";
-import { isDamagedTable } from "./leveldb/table-format.ts";
+import { fileNumberOf, isLog, isManifest, isTable, newestOf } from "./file-names.ts";
+import { hasWholeFragmentAfter, wholeLengthOf } from "./log-format.ts";
 import type { Receipt } from "./receipt.ts";
+import { isDamagedTable } from "./table-format.ts";
 
 // LevelDB skips the damaged parts of a log without a word, and may abort on a damaged table. So we check its files
 // before it sees them. Here "journal" means a log or a manifest, which have the same format and only ever grow.
@@ -17,6 +17,8 @@ export interface Journal {
   readonly wholeLength: number;
   /** How long it was at the last sync. */
   readonly syncedLength: number;
+  /** Whether whole writes follow a bad one, with no receipt to show that they were never synced. */
+  readonly hasUnexplainedHole: boolean;
   /** Whether it is the newest log, or the newest manifest. */
   readonly isNewest: boolean;
 }
@@ -32,8 +34,8 @@ export interface Findings {
 export async function inspect(location: string, receipt: Receipt | undefined): Promise<Findings> {
   const names = await readdir(location);
   const syncedLengths = receipt?.lengths ?? {};
-  const logs = await readJournals(location, names.filter(isLog), syncedLengths);
-  const manifests = await readJournals(location, names.filter(isManifest), syncedLengths);
+  const logs = await readJournals(location, names.filter(isLog), receipt);
+  const manifests = await readJournals(location, names.filter(isManifest), receipt);
   const journals = [...logs, ...manifests];
 
   const damagedJournals = journals.filter(isDamagedJournal).map(({ name }) => name);
@@ -50,16 +52,18 @@ export async function inspect(location: string, receipt: Receipt | undefined): P
   return { damage, torn: journals.filter((journal) => isTorn(journal) && !isDamagedJournal(journal)) };
 }
 
-async function readJournals(location: string, names: string[], syncedLengths: Receipt["lengths"]): Promise<Journal[]> {
+async function readJournals(location: string, names: string[], receipt: Receipt | undefined): Promise<Journal[]> {
   const newest = newestOf(names);
   const journals: Journal[] = [];
   for (const name of names) {
     const file = await readFile(join(location, name));
+    const wholeLength = wholeLengthOf(file);
     journals.push({
       name,
       length: file.length,
-      wholeLength: wholeLengthOf(file),
-      syncedLength: syncedLengths[name] ?? 0,
+      wholeLength,
+      syncedLength: receipt?.lengths[name] ?? 0,
+      hasUnexplainedHole: !receipt && hasWholeFragmentAfter(file, wholeLength),
       isNewest: name === newest,
     });
   }
@@ -74,7 +78,7 @@ function isDamagedJournal(journal: Journal): boolean {
   const hasLostSyncedWrites = journal.wholeLength < journal.syncedLength;
   // The end of an older journal cannot simply be dropped, since the writes in the newer one rest on it.
   const isTornInTheMiddle = isTorn(journal) && !journal.isNewest;
-  return hasLostSyncedWrites || isTornInTheMiddle;
+  return hasLostSyncedWrites || isTornInTheMiddle || journal.hasUnexplainedHole;
 }
 
 async function findDamagedTables(location: string, names: string[]): Promise<string[]> {
