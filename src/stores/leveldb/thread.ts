@@ -12,7 +12,7 @@ import type { Contents, HeldGame } from "../memory/contents.ts";
 import { writeDraft } from "../sqlite/draft.ts";
 import { inUse } from "../sqlite/errors.ts";
 import { databaseIn, draftIn } from "../sqlite/layout.ts";
-import { load, readDatabase } from "../sqlite/reading.ts";
+import { examsIn, gamesIn, readDatabase } from "../sqlite/reading.ts";
 import { causeOf, oldDamage, readContents } from "./contents.ts";
 import { inspect, type Journal } from "./inspection.ts";
 import { oldDatabaseIn, removeFolder, workingCopyIn } from "./layout.ts";
@@ -67,10 +67,17 @@ async function checkNotInUse(location: string): Promise<void> {
   }
 }
 
+/** It reads one game at a time, since a second copy of them all may not fit in the heap. */
 function holdsExactly(file: string, { exams, games }: Contents): boolean {
-  const stored = readDatabase(file, load).contents;
-  const isStored = ([id, held]: [string, HeldGame]): boolean => isSameGame(held, stored.games.get(id));
-  return isDeepStrictEqual(stored.exams, exams) && stored.games.size === games.size && [...games].every(isStored);
+  return readDatabase(file, (database) => {
+    let gameCount = 0;
+    for (const stored of gamesIn(database)) {
+      if (!stored || !isSameGame(stored, games.get(stored.game.terms.id))) return false;
+      gameCount++;
+    }
+    const storedExams = new Map(examsIn(database).map((exam) => [exam?.code, exam]));
+    return gameCount === games.size && isDeepStrictEqual(storedExams, exams);
+  });
 }
 
 function isSameGame({ game, history }: HeldGame, other: HeldGame | undefined): boolean {

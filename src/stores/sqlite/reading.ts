@@ -64,6 +64,11 @@ export function load(database: Connection): Loaded {
   return { contents, damaged: damagedRows, isErasureDue };
 }
 
+/** Each game with its history, one at a time, or undefined in the place of one that is damaged. */
+export function* gamesIn(database: Connection): Iterable<HeldGame | undefined> {
+  for (const row of database.iterate<StoredGame>("SELECT * FROM games")) yield heldGameIn(database, row);
+}
+
 /** Each exam, or undefined in the place of one whose row is damaged. */
 export function examsIn(database: Connection): (Exam | undefined)[] {
   return database.all<StoredExam>("SELECT * FROM exams").map(examIn);
