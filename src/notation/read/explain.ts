@@ -1,7 +1,7 @@
 import type { Place } from "../../puzzle/move.ts";
 import { pegLetter } from "../../puzzle/peg.ts";
 import { causeOfBreak } from "./answer/runs.ts";
-import type { Entry, EntryKind } from "./line/entry.ts";
+import { type Entry, isDescription, isTalk, type Move } from "./line/entry.ts";
 import type { Reading } from "./list/reading.ts";
 import type { Cut } from "./marks/search.ts";
 import type { Section } from "./scan/scan.ts";
@@ -91,9 +91,10 @@ function describeLineWithoutEntry(written: string, line: Line, { transcript, cut
   return { readAs: "punctuation, or more of the item above", rule: "" };
 }
 
-const KINDS: Record<Exclude<EntryKind, "move">, string> = {
+const KINDS: Record<Exclude<Entry["kind"], "move">, string> = {
   mention: "talk about a move",
-  fault: "no readable move",
+  unreadable: "no readable move",
+  leap: "towers that no move leads to",
   remark: "words",
   drawing: "printed towers, or bare values",
   header: "a table's header",
@@ -117,15 +118,15 @@ function describeEntry(transcript: Transcript, index: number, { answer }: Readin
   return { readAs: `move: ${describeMove(move.disk, describePlace(move.from), describePlace(move.to))}`, rule };
 }
 
-function describeOther({ kind, isTitle, isDescription, reason }: Entry, usualDescription: string): string {
-  if (kind === "fault") return `${usualDescription} (${reason})`;
-  const hasWords = kind === "remark" || kind === "mention" || isDescription;
+function describeOther(entry: Entry, usualDescription: string): string {
+  if (entry.kind === "unreadable") return `${usualDescription} (${entry.reason})`;
+  const hasWords = isTalk(entry) || isDescription(entry);
   if (!hasWords) return usualDescription;
-  if (isTitle) return "a heading";
-  return isDescription ? "a description" : usualDescription;
+  if (entry.isTitle) return "a heading";
+  return isDescription(entry) ? "a description" : usualDescription;
 }
 
-function describeAsWritten({ disk, from, to }: Entry): string {
+function describeAsWritten({ disk, from, to }: Move): string {
   return describeMove(disk, from?.toUpperCase(), to?.toUpperCase());
 }
 

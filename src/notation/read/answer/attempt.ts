@@ -1,7 +1,7 @@
 import type { Peg } from "../../../puzzle/peg.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { tryMove } from "../../../puzzle/written-move.ts";
-import type { Entry } from "../line/entry.ts";
+import type { Move } from "../line/entry.ts";
 import { Names } from "../list/names.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import type { AnswerOptions } from "./context.ts";
@@ -26,12 +26,12 @@ export class Attempt {
   }
 
   /** Makes the move if it is legal, and tells whether it was. */
-  play(entry: Entry): boolean {
+  play(entry: Move): boolean {
     return this.#playOn(this.#position, entry);
   }
 
   /** Puts the disk where the writer put it, even if that breaks a rule. */
-  follow(entry: Entry): void {
+  follow(entry: Move): void {
     if (this.play(entry)) return;
     const disk = this.#names.disk(entry) ?? 0;
     const target = this.#names.peg(entry.to);
@@ -40,13 +40,13 @@ export class Attempt {
   }
 
   /** How many of these moves could be played in a row from here. It plays none of them. */
-  countLegal(moves: readonly Entry[]): number {
+  countLegal(moves: readonly Move[]): number {
     const position = [...this.#position];
     const firstIllegal = moves.findIndex((move) => !this.#playOn(position, move));
     return firstIllegal < 0 ? moves.length : firstIllegal;
   }
 
-  #playOn(position: Peg[], entry: Entry): boolean {
+  #playOn(position: Peg[], entry: Move): boolean {
     const move = this.#names.moveOf(entry);
     return move !== undefined && tryMove(move, position);
   }

@@ -1,4 +1,4 @@
-import { isMove } from "../line/entry.ts";
+import { isMove, type Mention } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import { lacksPeg } from "./broken-moves.ts";
 
@@ -36,8 +36,13 @@ export function entriesBelow(transcript: Transcript, lastMove: number): number[]
 function touchesAnswer(transcript: Transcript, index: number, nearestMove: number): boolean {
   const entry = transcript.at(index);
   if (isMove(entry)) return false;
-  const isProse = entry.kind === "remark" || entry.prose === "within" || entry.isAboutSeveralDisks;
+  const isProse = entry.kind === "remark" || (entry.kind === "mention" && isInPassing(entry));
   const isBehindBlankLine = transcript.hasBlankLineBefore(index < nearestMove ? index + 1 : index);
   if (!isProse || !isBehindBlankLine) return true;
-  return transcript.isNextStep(nearestMove, index) || lacksPeg(entry, transcript.at(nearestMove));
+  return transcript.isNextStep(nearestMove, index) || lacksPeg(entry, transcript.moveAt(nearestMove));
+}
+
+/** "Move disk 2 to" is a broken move. A mention among other words, or about several disks, is only prose. */
+function isInPassing({ prose, isAboutSeveralDisks }: Mention): boolean {
+  return prose === "within" || isAboutSeveralDisks;
 }

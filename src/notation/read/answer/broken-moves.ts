@@ -1,4 +1,4 @@
-import type { Entry } from "../line/entry.ts";
+import { type Entry, isAboutSeveralDisks, type Move } from "../line/entry.ts";
 import { ANY_SLOT, hasWords, isBare } from "../words/shape.ts";
 
 // These compare the shape of a line that is no move with the shape of a move beside it.
@@ -13,14 +13,14 @@ const PLACEHOLDER = /^[%{]_\}?/;
 const AROUND_SLOTS = /([_0])/;
 
 /** Whether the line is only the start of a line like the move: "Move di", or "1,0" after "1,0,2". */
-export function isCutFrom({ shape, isTitle }: Entry, move: Entry): boolean {
+export function isCutFrom({ shape, isTitle }: Entry, move: Move): boolean {
   const isShorterStart = shape !== move.shape && move.shape.startsWith(shape);
   return isShorterStart && !isTitle && shape.length > 1 && WORD_OR_SLOT.test(shape);
 }
 
 /** Whether the line has the move's wording, with something else in a value's place: "Move disk 2 from A to ???". */
-export function lacksPeg(entry: Entry, move: Entry): boolean {
-  if (entry.isAboutSeveralDisks || entry.shape === move.shape) return false;
+export function lacksPeg(entry: Entry, move: Move): boolean {
+  if (isAboutSeveralDisks(entry) || entry.shape === move.shape) return false;
   if (move.values.length > MAX_VALUES_IN_MOVE || isBare(move)) return false;
   // An arrow between two unknown words is too little to go by.
   if (entry.values.length === 0 && !hasWords(move.shape)) return false;
@@ -40,11 +40,20 @@ function fitsTemplate(shape: string, template: string): boolean {
   return offsets.includes(shape.length);
 }
 
-/** The offsets at which the filling of a slot could end, if it starts at `start`. */
+/**
+ * A slot is filled by its own kind of value, or else by up to `longest` characters of other text. This gives each
+ * offset at which that filling could end. For the slot in "to???." it is after each of the four signs.
+ */
 function endsOfFilling(shape: string, start: number, slot: string): number[] {
-  if (shape[start] === slot) return [start + 1];
-  const ahead = shape.slice(start, start + MAX_FILLING_LENGTH);
-  const [otherText = ""] = ahead.split(ANY_SLOT, 1);
-  const longest = PLACEHOLDER.exec(ahead)?.[0].length ?? otherText.length;
+  const holdsOwnValue = shape[start] === slot;
+  if (holdsOwnValue) return [start + 1];
+  const longest = longestOtherText(shape.slice(start, start + MAX_FILLING_LENGTH));
   return Array.from({ length: longest }, (_, length) => start + length + 1);
+}
+
+/** Other text ends before the next value. But the letter in a placeholder such as "%s" only looks like a value. */
+function longestOtherText(ahead: string): number {
+  const [beforeNextValue = ""] = ahead.split(ANY_SLOT, 1);
+  const [placeholder] = PLACEHOLDER.exec(ahead) ?? [];
+  return (placeholder ?? beforeNextValue).length;
 }

@@ -97,6 +97,7 @@ function findLastAttempt(transcript: Transcript, runs: readonly number[], option
 
 function followMoves(attempt: Attempt, transcript: Transcript, start: number, end: number): void {
   for (let index = start; index < end; index++) {
-    if (isMove(transcript.at(index))) attempt.follow(transcript.at(index));
+    const entry = transcript.at(index);
+    if (isMove(entry)) attempt.follow(entry);
   }
 }

@@ -1,4 +1,13 @@
-import { agree, type Entry, isLayout } from "../line/entry.ts";
+import {
+  agree,
+  type Entry,
+  isAboutSeveralDisks,
+  isDescription,
+  isLayout,
+  type Mention,
+  type Move,
+  troubleWith,
+} from "../line/entry.ts";
 import { HEDGE, isHedgedBy } from "../line/forms/hedge.ts";
 import type { Fault } from "../list/faults.ts";
 import type { Names } from "../list/names.ts";
@@ -29,17 +38,17 @@ export function faultInOtherEntry(surroundings: Surroundings): Fault | undefined
   const { transcript, index, previous } = surroundings;
   const entry = transcript.at(index);
   if (isLayout(entry) || entry.kind === "fence") return undefined;
-  const before = previous === undefined ? undefined : transcript.at(previous);
+  const before = previous === undefined ? undefined : transcript.moveAt(previous);
   const [after] = movesAfter(surroundings, 1);
   const neighbour = before ?? after;
   if (!neighbour) return undefined;
 
-  if (before && !entry.isDescription && isCutFrom(entry, before)) return { index, reason: "cut-off" };
+  if (before && !isDescription(entry) && isCutFrom(entry, before)) return { index, reason: "cut-off" };
   if (lacksPeg(entry, neighbour)) return { index, reason: "no-such-peg" };
   if (hedgesMoveOnItsLine(surroundings)) return { index, expected: HEDGE.expected };
-  if (entry.kind === "fault") return { index, reason: entry.reason };
+  if (entry.kind === "unreadable" || entry.kind === "leap") return { index, reason: troubleWith(entry) };
   if (isNumberedStep(surroundings, after !== undefined) || mayBeMove(surroundings, neighbour, after !== undefined)) {
-    return { index, reason: entry.isAboutSeveralDisks ? "elided" : entry.reason };
+    return { index, reason: isAboutSeveralDisks(entry) ? "elided" : troubleWith(entry) };
   }
   return undefined;
 }
@@ -51,10 +60,10 @@ function hedgesMoveOnItsLine({ transcript, index, previous }: Surroundings): boo
   const start = transcript.offsetOf(index);
   const isNear = moveStart < start && start - moveStart < MAX_LINE_LENGTH;
   if (!isNear || transcript.text.slice(moveStart, start).includes("\n")) return false;
-  return isHedgedBy(transcript.at(previous), withoutNoise(transcript.textAt(index)));
+  return isHedgedBy(transcript.moveAt(previous), withoutNoise(transcript.textAt(index)));
 }
 
-function movesAfter({ transcript, index, isBeforeLastMove }: Surroundings, count: number): Entry[] {
+function movesAfter({ transcript, index, isBeforeLastMove }: Surroundings, count: number): Move[] {
   return isBeforeLastMove ? transcript.movesFrom(index, count) : [];
 }
 
@@ -64,25 +73,28 @@ const NUMBERED_DISK = /dis[kc]0/;
 /** Whether the entry has its own number in the answer's numbering, as "4. Now the big one" has between 3 and 5. */
 function isNumberedStep({ transcript, index, previous }: Surroundings, hasMoveAfter: boolean): boolean {
   const entry = transcript.at(index);
-  if (entry.step === undefined || entry.isDescription) return false;
+  if (entry.step === undefined || isDescription(entry)) return false;
   // At either end of the list, a step such as "8. Done!" is harmless unless it speaks of a disk.
   const isBetweenMoves = previous !== undefined && hasMoveAfter;
-  const speaksOfDisk = entry.kind === "mention" || entry.reason !== undefined || NUMBERED_DISK.test(entry.shape);
+  const speaksOfDisk = entry.kind === "mention" || troubleWith(entry) !== undefined || NUMBERED_DISK.test(entry.shape);
   if (!isBetweenMoves && !speaksOfDisk) return false;
   const followsPrevious = previous === undefined || transcript.isNextStep(previous, index);
   return followsPrevious && (!hasMoveAfter || transcript.isNextStep(index, transcript.moveAfter(index) as number));
 }
 
-function mayBeMove(surroundings: Surroundings, neighbour: Entry, hasMoveAfter: boolean): boolean {
+function mayBeMove(surroundings: Surroundings, neighbour: Move, hasMoveAfter: boolean): boolean {
   const entry = surroundings.transcript.at(surroundings.index);
-  const isDefinite = entry.disk !== undefined || (entry.from && entry.to) || entry.prose !== "within";
-  if (entry.kind === "mention" && isDefinite) return mentionsOtherMove(entry, surroundings);
+  if (entry.kind === "mention" && isDefinite(entry)) return mentionsOtherMove(entry, surroundings);
   const isHeading = entry.isTitle && hasMoveAfter;
-  return !isHeading && !entry.isDescription && namesTwoPegs(entry, neighbour, surroundings.names);
+  return !isHeading && !isDescription(entry) && namesTwoPegs(entry, neighbour, surroundings.names);
+}
+
+function isDefinite({ disk, from, to, prose }: Mention): boolean {
+  return disk !== undefined || Boolean(from && to) || prose !== "within";
 }
 
 /** Whether a mention may be a move of its own. It is harmless if it heads the moves below, or sums up the move above. */
-function mentionsOtherMove(mention: Entry, surroundings: Surroundings): boolean {
+function mentionsOtherMove(mention: Mention, surroundings: Surroundings): boolean {
   const { transcript, names, previous } = surroundings;
   const isPlainCommand = mention.prose !== "within";
   if (isPlainCommand && !mention.isAboutSeveralDisks && !mention.isTitle) return true;
@@ -91,8 +103,8 @@ function mentionsOtherMove(mention: Entry, surroundings: Surroundings): boolean 
   const to = names.peg(mention.to);
   if (from === undefined && to === undefined) return false;
   const disk = mention.isAboutSeveralDisks ? undefined : names.disk(mention);
-  const hasSameSource = (move: Entry): boolean => agree(from, names.peg(move.from));
-  const isSameMove = (move: Entry): boolean => {
+  const hasSameSource = (move: Move): boolean => agree(from, names.peg(move.from));
+  const isSameMove = (move: Move): boolean => {
     const hasSameTarget = agree(to, names.peg(move.to));
     return hasSameTarget && (disk === undefined || (hasSameSource(move) && agree(disk, names.disk(move))));
   };
@@ -100,7 +112,7 @@ function mentionsOtherMove(mention: Entry, surroundings: Surroundings): boolean 
   // A heading for several disks starts where the next move does. A heading for one disk names a move that comes soon.
   const upcoming = movesAfter(surroundings, HEADING_REACH);
   const isHeading = disk === undefined ? upcoming.slice(0, 1).some(hasSameSource) : upcoming.some(isSameMove);
-  const isSummary = previous !== undefined && isSameMove(transcript.at(previous));
+  const isSummary = previous !== undefined && isSameMove(transcript.moveAt(previous));
   if (isHeading || isSummary) return false;
   if (isPlainCommand) return true;
   // Within other words, it must be about one disk, and name that disk's source or tell it to move.
@@ -113,10 +125,10 @@ const LABELLED_TOWER = /.{3}[_0][:=|[](?!\p{L})/u;
 const NUMBERED_PEG = /(?:peg|rod|tower)0/g;
 
 /** Words or signs that we do not know may well be a move, if they stand around two of the list's pegs. */
-function namesTwoPegs(entry: Entry, move: Entry, names: Names): boolean {
+function namesTwoPegs(entry: Entry, move: Move, names: Names): boolean {
   // Among rows such as "1,0,2", the row "1,0,?" starts in the same way.
   if (isBare(entry) && isBare(move) && entry.values.length > 1) return entry.shape.startsWith(move.shape.slice(0, 2));
-  if (entry.kind === "drawing" || entry.isAboutSeveralDisks || LABELLED_TOWER.test(entry.shape)) return false;
+  if (entry.kind === "drawing" || isAboutSeveralDisks(entry) || LABELLED_TOWER.test(entry.shape)) return false;
   if (move.link === "learnt" && entry.shape.includes(move.shape)) return true;
 
   const style = styleOf(move.to ?? "");

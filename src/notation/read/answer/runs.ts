@@ -1,4 +1,4 @@
-import { type Entry, isMove, isWordedAlike } from "../line/entry.ts";
+import { type Entry, isDescription, isMove, isTalk, isWordedAlike } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 
 /** Rule 4: a break is a place where a new answer might start. Breaks divide the moves into runs. Returns the index of the first move of each run. */
@@ -22,7 +22,7 @@ export function causeOfBreak(transcript: Transcript, previous: number, index: nu
 
 function signOfBreak(transcript: Transcript, previous: number, index: number): string | undefined {
   if (restartsNumbering(transcript, previous, index)) return "numbering-restarts";
-  if (!isWordedAlike(transcript.at(previous), transcript.at(index))) return "wording-changes";
+  if (!isWordedAlike(transcript.moveAt(previous), transcript.moveAt(index))) return "wording-changes";
   return hasUnusualSeparator(transcript, previous, index) ? "words-or-space-between" : undefined;
 }
 
@@ -80,6 +80,6 @@ function separatorOf(entry: Entry, isAlone: boolean): string | undefined {
   if (entry.kind === "fence") return "fence";
   // A program's next run may be headed with "4 disks", or with only a number.
   const headsNextRun = COUNT_OF_DISKS.test(entry.shape) || (isAlone && entry.shape === LONE_NUMBER);
-  if (entry.kind !== "remark" && entry.kind !== "mention" && !headsNextRun) return undefined;
-  return entry.isTitle && !entry.isDescription ? entry.shape : "words";
+  if (!isTalk(entry) && !headsNextRun) return undefined;
+  return entry.isTitle && !isDescription(entry) ? entry.shape : "words";
 }

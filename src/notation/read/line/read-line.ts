@@ -2,7 +2,7 @@ import { ANY_DISK_NOUN } from "../vocabulary.ts";
 import { withoutNoise } from "../words/noise.ts";
 import type { OwnNames } from "../words/own-names.ts";
 import { shapeOf } from "../words/shape.ts";
-import { amend, type Entry, entryOf, isMove, REMARK } from "./entry.ts";
+import { amend, type Entry, entryOf, isMove, Layout, REMARK, Remark } from "./entry.ts";
 import { bareValues } from "./forms/bare-values.ts";
 import { gap } from "./forms/gap.ts";
 import { interjection } from "./forms/interjection.ts";
@@ -40,11 +40,11 @@ const TABLE_RULE = /^\|[:\s]*-[-:|\s]*$/;
 export function readLine(written: string, ownNames: OwnNames | undefined): readonly Entry[] {
   const clean = withoutNoise(ownNames?.translate(written) ?? written);
   if (BLANK.test(clean)) return [];
-  if (TABLE_RULE.test(clean)) return [entryOf("layout", { form: "table-rule" })];
+  if (TABLE_RULE.test(clean)) return [entryOf(Layout, { form: "table-rule" })];
 
   const label = labelOf(clean);
   const content = clean.slice(label.length);
-  if (content === "") return [entryOf("remark", { form: "label", step: label.step, isTitle: label.isTitle })];
+  if (content === "") return [entryOf(Remark, { form: "label", step: label.step, isTitle: label.isTitle })];
 
   const [first = REMARK, ...others] = readContent(new Line(written, content));
   const entries = [withLabel(first, label), ...others];
@@ -86,7 +86,7 @@ function splitUnknownMoves(content: string): string[] | undefined {
 
 function withLabel(entry: Entry, { step, looseNumber, isTitle }: Label): Entry {
   // In "2: disk 1 from A to C" the move names its own disk, so the 2 must be the step.
-  if (entry.disk) return amend(entry, { isTitle, step: step ?? looseNumber });
+  if ("disk" in entry && entry.disk) return amend(entry, { isTitle, step: step ?? looseNumber });
   return amend(entry, { isTitle, step, looseNumber: entry.looseNumber ?? looseNumber });
 }
 
@@ -95,5 +95,5 @@ const WORDS_BEFORE_COLON = /^[^→[(\p{L}]*\p{L}[^→[(]*:/u;
 
 /** In "For 2 disks: A→B, A→C, B→C" the words are a heading for all the moves, and so a break before them. */
 function isRowWithHeading([first, second]: readonly Entry[], content: string): boolean {
-  return isMove(first) && isMove(second) && first?.prose !== "none" && WORDS_BEFORE_COLON.test(content);
+  return isMove(first) && isMove(second) && first.prose !== "none" && WORDS_BEFORE_COLON.test(content);
 }

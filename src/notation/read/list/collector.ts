@@ -51,7 +51,7 @@ export class MoveCollector {
 
   /** The fault of a move that has an unknown name. */
   faultInNames(index: number): Fault {
-    const entry = this.#transcript.at(index);
+    const entry = this.#transcript.moveAt(index);
     const knownPegs = [entry.from, entry.to].filter((name) => this.names.place(name) !== undefined).length;
     // A strange peg is the writer's fault once this move or an earlier one has shown that we know the list's names.
     const areNamesKnown = knownPegs === 1 || (knownPegs === 0 && this.#count > 0);

@@ -1,4 +1,4 @@
-import type { Entry } from "../line/entry.ts";
+import { type Mention, type Move, troubleWith } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import { ADVICE_TO_MARK, type Fault } from "./faults.ts";
 import { NUMBERED_FROM_LARGEST } from "./misreadings.ts";
@@ -14,8 +14,8 @@ const REACH_AFTER_LIST = 3;
 export function doubtAboutFirstMove(transcript: Transcript, index: number, disks: number): Fault | undefined {
   const gap = findGap(transcript, Math.max(0, index - 1), index);
   if (gap) return gap;
-  const move = transcript.at(index);
-  if (isDoubtful(move)) return { index };
+  const move = transcript.moveAt(index);
+  if (move.isDoubtful) return { index };
   if (isNumberedFromLargest(transcript.movesFrom(index, 3), disks)) {
     return { index, detail: NUMBERED_FROM_LARGEST };
   }
@@ -23,16 +23,11 @@ export function doubtAboutFirstMove(transcript: Transcript, index: number, disks
   return move.link === "learnt" || ROW_OF_NUMBERS.test(move.shape) ? { index } : undefined;
 }
 
-/** Whether the move was read with a suspicion. In "Move 1 to 3", for example, the 1 may be a disk. */
-function isDoubtful(move: Entry): boolean {
-  return move.reason !== undefined;
-}
-
 /** The shape of "1 0 2" and of "1 | 0 | 2". */
 const ROW_OF_NUMBERS = /^[0|]{3,}$/;
 
 /** A solution opens with the disks 1, 2, 1. If the largest of three disks is called 1, that is 3, 2, 3. */
-function isNumberedFromLargest(opening: readonly Entry[], disks: number): boolean {
+function isNumberedFromLargest(opening: readonly Move[], disks: number): boolean {
   const [first, second, third] = opening.map((move) => Number(move.disk));
   return first === disks && second === disks - 1 && third === disks;
 }
@@ -41,9 +36,9 @@ function isNumberedFromLargest(opening: readonly Entry[], disks: number): boolea
 export function doubtAboutLaterMove(transcript: Transcript, previous: number, index: number): Fault | undefined {
   const gap = findGap(transcript, previous + 1, Math.min(index, previous + 1 + REACH_BETWEEN_MOVES));
   if (gap) return gap;
-  const before = transcript.at(previous);
-  const move = transcript.at(index);
-  if (isDoubtful(move) || isDoubtful(before)) return { index };
+  const before = transcript.moveAt(previous);
+  const move = transcript.moveAt(index);
+  if (move.isDoubtful || before.isDoubtful) return { index };
 
   const isNumbered = before.step !== undefined && (move.step ?? move.looseNumber ?? 0) > 1;
   const isOutOfLine = (isNumbered || changesWording(before, move)) && !transcript.isNextStep(previous, index);
@@ -52,7 +47,7 @@ export function doubtAboutLaterMove(transcript: Transcript, previous: number, in
 }
 
 /** Whether only one of two moves stands in a sentence of other words, or the second leaves out its source. */
-function changesWording(before: Entry, move: Entry): boolean {
+function changesWording(before: Move, move: Move): boolean {
   const changesProse = (before.prose === "within") !== (move.prose === "within");
   const dropsSource = before.from !== undefined && move.from === undefined;
   return changesProse || dropsSource;
@@ -61,14 +56,15 @@ function changesWording(before: Entry, move: Entry): boolean {
 /** The reason to doubt a legal list that ends short of the goal: a gap after its last move, or that move's wording. */
 export function doubtAboutEnd(transcript: Transcript, last: number): Fault | undefined {
   const gap = findGap(transcript, last + 1, last + 1 + REACH_AFTER_LIST);
-  return gap ?? (isDoubtful(transcript.at(last)) ? { index: last } : undefined);
+  return gap ?? (transcript.moveAt(last).isDoubtful ? { index: last } : undefined);
 }
 
 /** Looks from `start` up to `end` for a sign that moves are left out there, or that the list was cut off. */
 function findGap(transcript: Transcript, start: number, end: number): Fault | undefined {
   for (const [offset, entry] of transcript.entries.slice(start, end).entries()) {
     const index = start + offset;
-    if (entry.reason === "elided" || entry.reason === "cut-off") return { index, reason: entry.reason };
+    const reason = troubleWith(entry);
+    if (reason === "elided" || reason === "cut-off") return { index, reason };
     // "Move the top two disks to B" stands for three moves.
     const movesSeveralDisks = entry.kind === "mention" && entry.isAboutSeveralDisks;
     if (movesSeveralDisks && !isClaim(transcript, entry)) return { index, reason: "elided" };
@@ -77,7 +73,7 @@ function findGap(transcript: Transcript, start: number, end: number): Fault | un
 }
 
 /** "All disks have now gone from A to C" claims a result, and does not stand for moves. */
-function isClaim(transcript: Transcript, mention: Entry): boolean {
+function isClaim(transcript: Transcript, mention: Mention): boolean {
   if (mention.isDescription) return true;
   const [firstMove] = transcript.movesFrom(0, 1);
   const isAboutWholeTower = mention.from === undefined || mention.from === firstMove?.from;

@@ -1,5 +1,12 @@
 import { type Advice, errorAt, HanoiError, quote, type UnreadableReason } from "../../../puzzle/error.ts";
-import { type Entry, looksLikeMove } from "../line/entry.ts";
+import {
+  type Entry,
+  expectedAt,
+  isAboutSeveralDisks,
+  isDescription,
+  looksLikeMove,
+  troubleWith,
+} from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import { NUMBER_SLOT } from "../words/shape.ts";
 
@@ -26,11 +33,12 @@ export function errorOf(transcript: Transcript, fault: Fault, move = 1): HanoiEr
   const { index, reason = "not-understood" } = fault;
   const entry = transcript.at(index);
   const line = transcript.lineOf(index);
-  if (entry.isLeap) {
+  if (entry.kind === "leap") {
     return new HanoiError("wrong-disk", "This position is not one legal move from the one before it.", { move, line });
   }
-  const summary = fault.detail ?? describe(reason, transcript.textAt(index).trim(), fault.expected ?? entry.expected);
-  const advice = fault.advice ?? entry.advice;
+  const summary =
+    fault.detail ?? describe(reason, transcript.textAt(index).trim(), fault.expected ?? expectedAt(entry));
+  const advice = fault.advice ?? (entry.kind === "unreadable" ? entry.advice : undefined);
   return errorAt(`Line ${line}`, "unreadable-move", { move, line, reason, summary, ...(advice && { advice }) });
 }
 
@@ -60,23 +68,24 @@ export function noMovesError(advice = `Expected ${A_MOVE}.`): HanoiError {
 /** For a transcript without moves: the error for its first suspect entry, if it has one. */
 export function errorAtFirst(transcript: Transcript, isSuspect: (entry: Entry) => boolean): HanoiError | undefined {
   const index = transcript.entries.findIndex(isSuspect);
-  return index < 0 ? undefined : errorOf(transcript, { index, reason: transcript.at(index).reason });
+  return index < 0 ? undefined : errorOf(transcript, { index, reason: troubleWith(transcript.at(index)) });
 }
 
 /** Tells a text whose moves we have failed to read from a text that has none. */
 export function mayHoldMove(entry: Entry): boolean {
   const isInWrongEncoding = entry.shape.includes("\0");
-  return looksLikeMove(entry) || entry.expected !== undefined || isInWrongEncoding || mayBeUnknownWording(entry);
+  return looksLikeMove(entry) || expectedAt(entry) !== undefined || isInWrongEncoding || mayBeUnknownWording(entry);
 }
 
 const CAPITAL_PEG_LETTER = /^[A-C]$/;
 const PEG_WORD = /^\D{3}/;
 
 /** Whether a line has two different pegs, and says neither how things are nor what several disks do. */
-function mayBeUnknownWording({ kind, shape, values, isDescription, isAboutSeveralDisks }: Entry): boolean {
+function mayBeUnknownWording(entry: Entry): boolean {
+  const { kind, shape, values } = entry;
   const hasNumber = shape.includes(NUMBER_SLOT);
   const couldBeMove = kind === "remark" || (kind === "drawing" && hasNumber);
-  if (!couldBeMove || isDescription || isAboutSeveralDisks) return false;
+  if (!couldBeMove || isDescription(entry) || isAboutSeveralDisks(entry)) return false;
   // Words such as "left" and "end" are common in prose, so they count only beside a number.
   const pegs = values.filter((value) => CAPITAL_PEG_LETTER.test(value) || (hasNumber && PEG_WORD.test(value)));
   return new Set(pegs).size >= 2;

@@ -4,7 +4,7 @@ import { MAX_DISKS, MAX_PEGS, MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Place, WrittenMove } from "../../../puzzle/move.ts";
 import { describePegs, type FirstPeg, type Peg } from "../../../puzzle/peg.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { DISK_AS_PLACE, type Entry } from "../line/entry.ts";
+import { DISK_AS_PLACE, type Mention, type Move } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
 import { SIZES } from "../vocabulary.ts";
 import { choosePegNaming, type NamingOptions, type PegNaming } from "./peg-naming.ts";
@@ -30,7 +30,7 @@ export class Names {
   readonly #pegNaming: PegNaming;
   readonly #looseNumbers: "disks" | "steps" | undefined;
   /** Equal lines share one entry, so a long list has few different entries to work out. */
-  readonly #movesByEntry = new Map<Entry, WrittenMove>();
+  readonly #movesByEntry = new Map<Move, WrittenMove>();
 
   /** For the list that starts at this index of the transcript. */
   constructor(transcript: Transcript, first: number, options: NamingOptions) {
@@ -59,13 +59,13 @@ export class Names {
   }
 
   /** The size of the disk that an entry states. It is undefined if none is stated, and NaN if the name is no disk's. */
-  disk(entry: Entry): number | undefined {
+  disk(entry: Move | Mention): number | undefined {
     const name = this.#diskNameIn(entry);
     return name === undefined ? undefined : this.#diskNamed(name);
   }
 
   /** The move that an entry makes, or undefined if one of its names is not known. */
-  moveOf(entry: Entry): WrittenMove | undefined {
+  moveOf(entry: Move): WrittenMove | undefined {
     const known = this.#movesByEntry.get(entry);
     if (known) return known;
     const move = this.#workOut(entry);
@@ -74,13 +74,13 @@ export class Names {
   }
 
   /** For an entry that makes no move: what was expected in place of its first unknown name. */
-  expectedIn({ from, to }: Entry): Expectation {
+  expectedIn({ from, to }: Move): Expectation {
     if (from && this.place(from) === undefined) return this.#expectedPeg(from);
     if (this.place(to) === undefined) return this.#expectedPeg(to ?? "");
     return { expected: `a disk from 1 to ${this.#puzzle?.disks ?? MAX_DISKS}` };
   }
 
-  #workOut(entry: Entry): WrittenMove | undefined {
+  #workOut(entry: Move): WrittenMove | undefined {
     const disk = this.disk(entry);
     const from = this.place(entry.from);
     const to = this.place(entry.to);
@@ -90,7 +90,7 @@ export class Names {
     return isDiskKnown ? { disk, from, to } : undefined;
   }
 
-  #diskNameIn({ disk, looseNumber }: Entry): string | undefined {
+  #diskNameIn({ disk, looseNumber }: Move | Mention): string | undefined {
     if (looseNumber === undefined || this.#looseNumbers === undefined) return disk;
     return this.#looseNumbers === "disks" ? String(looseNumber) : undefined;
   }
@@ -105,7 +105,7 @@ export class Names {
   }
 
   /** A stray disk 0 does not renumber a list. Its first move must fit a count from 0 too. */
-  #countsDisksFromZero(opening: readonly Entry[], { start }: Puzzle): boolean {
+  #countsDisksFromZero(opening: readonly Move[], { start }: Puzzle): boolean {
     const [firstMove] = opening;
     if (!firstMove || !opening.some((move) => this.#diskNameIn(move) === "0")) return false;
     const firstName = this.#diskNameIn(firstMove);
@@ -132,7 +132,7 @@ export class Names {
 }
 
 /** The different names of pegs in some moves, in the order in which they first come. */
-function pegNamesIn(moves: readonly Entry[]): string[] {
+function pegNamesIn(moves: readonly Move[]): string[] {
   const names = new Set<string>();
   for (const { from, to } of moves) {
     if (from) names.add(from);
@@ -147,7 +147,7 @@ const STARTS_WITH_BRACKET = /^[[(]/;
  * In "1: A → C, 2: A → B, 1: C → B" the numbers are disks, and in "1: A → C, 2: A → B, 3: C → B" they are steps.
  * Returns undefined if they could be either.
  */
-function meaningOfLooseNumbers(opening: readonly Entry[], disks: number): "disks" | "steps" | undefined {
+function meaningOfLooseNumbers(opening: readonly Move[], disks: number): "disks" | "steps" | undefined {
   const numbers = opening.map((move) => move.looseNumber).filter((number) => number !== undefined);
   const [first = 0] = numbers;
   // Tuples get one more, so that a wrong last disk in "[1, 0, 1], [2, 0, 2], [3, 1, 2]" does not make them a count.

@@ -1,7 +1,7 @@
 import type { HanoiError } from "../../../puzzle/error.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { namesBothPegs } from "../../../puzzle/written-move.ts";
-import { type Entry, isLayout, isMove, isProse } from "../line/entry.ts";
+import { type Entry, isLayout, isMove, isProse, troubleWith } from "../line/entry.ts";
 import type { Cut } from "../marks/search.ts";
 import { type Section, scan } from "../scan/scan.ts";
 import type { EntryRange, Transcript } from "../scan/transcript.ts";
@@ -79,7 +79,7 @@ function errorInEnvelope(transcript: Transcript, { holdsList, keys }: Envelope):
   if (!holdsList) return undefined;
   const isSound = keys?.every((key) => !KEYS_THAT_COUNT.includes(key));
   // A fault in the list breaks the object around it too, and the list's fault is the one to report.
-  const isListBroken = transcript.entries.at(-1)?.kind === "fault";
+  const isListBroken = transcript.entries.at(-1)?.kind === "unreadable";
   if (isSound || isListBroken) return undefined;
   const detail = 'expected a whole JSON object with one list of "moves". "version" and "firstPeg" go in the query.';
   return errorOf(transcript, { index: 0, detail });
@@ -87,7 +87,7 @@ function errorInEnvelope(transcript: Transcript, { holdsList, keys }: Envelope):
 
 /** The index at which the list starts. That is 0, unless a table has a title of plain words above its header. */
 function afterTitle({ entries }: Transcript): number {
-  const mayBeTitle = (entry: Entry): boolean => entry.kind === "remark" && entry.reason === undefined;
+  const mayBeTitle = (entry: Entry): boolean => entry.kind === "remark" && entry.suspicion === undefined;
   const firstRow = entries.findIndex((entry) => !isLayout(entry) && !mayBeTitle(entry));
   const header = entries.slice(0, firstRow).findLastIndex((entry) => entry.kind === "header");
   return Math.max(0, header);
@@ -97,7 +97,7 @@ function afterTitle({ entries }: Transcript): number {
 function collectStrictly(transcript: Transcript, range: EntryRange, collector: MoveCollector): Fault | undefined {
   for (let index = range.first; index <= range.last; index++) {
     const entry = transcript.at(index);
-    if (isProse(entry)) return { index, reason: entry.reason };
+    if (isProse(entry)) return { index, reason: troubleWith(entry) };
     if (!isMove(entry)) continue;
     const move = collector.names.moveOf(entry);
     if (!move) return collector.faultInNames(index);

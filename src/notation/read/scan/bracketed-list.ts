@@ -1,4 +1,14 @@
-import { amend, type Entry, entryOf, faultOf, isMove } from "../line/entry.ts";
+import {
+  amend,
+  type Entry,
+  entryOf,
+  expectedAt,
+  isMove,
+  Layout,
+  Remark,
+  Unreadable,
+  unreadable,
+} from "../line/entry.ts";
 import { anyOf } from "../patterns.ts";
 import { MAX_LINE_LENGTH } from "../text.ts";
 import { isClosingBracket, isOpeningBracket } from "../words/tokens.ts";
@@ -40,9 +50,9 @@ const CONTINUATION = /[\s,+]{1,20}(?=\{"|\[\s*\[|\[\d+,|\.\.\.|…)/y;
 const ENCLOSED_ITEM = /^[[({].|^"[^"]*"$/s;
 
 const FORM = "bracketed-list";
-export const BRACKET: Entry = entryOf("layout", { form: FORM });
-const NEVER_CLOSED = entryOf("remark", { form: FORM, reason: "cut-off", expected: "a closing bracket" });
-const CUT_OFF = amend(faultOf("cut-off"), { form: FORM });
+export const BRACKET: Entry = entryOf(Layout, { form: FORM });
+const NEVER_CLOSED = entryOf(Remark, { form: FORM, suspicion: "cut-off", expected: "a closing bracket" });
+const CUT_OFF = amend(unreadable("cut-off"), { form: FORM });
 
 /** Reads the list that starts here. It stops at the list's end, or at an item that is broken, and returns that fault. */
 export function scanBracketedList(scanner: Scanner): Entry | undefined {
@@ -83,7 +93,7 @@ function isAtEndOfBlock({ text, offset }: Scanner): boolean {
 
 /** A string that is no move has a shape, and does not end the list. It may be a move in a wording that is learnt later. */
 function isBroken([first]: readonly Entry[]): boolean {
-  return first?.kind === "fault" && first.shape === "";
+  return first?.kind === "unreadable" && first.shape === "";
 }
 
 function readItem(scanner: Scanner, depth: number): Item {
@@ -113,9 +123,7 @@ function readBracket(scanner: Scanner, opener: string, depth: number): Item {
   scanner.noteReadInVain(whole === undefined ? MAX_LINE_LENGTH : 0);
   if (depth > 0 && scanner.peek(CUT_OFF_ITEM)) return { text: opener, entries: [CUT_OFF] };
   if (opener !== "{" && depth < MAX_LIST_DEPTH) return { text: opener, entries: [BRACKET] };
-  const { expected, advice } = entries[0] ?? {};
-  const fault = entryOf("fault", { form: FORM, reason: "not-understood", expected, advice });
-  return { text: opener, entries: [fault] };
+  return { text: opener, entries: [entryOf(Unreadable, { form: FORM, expected: expectedAt(entries[0]) })] };
 }
 
 /** The bracket that opens at `start`, with all that it holds. Undefined if it is not closed within an item's limits. */

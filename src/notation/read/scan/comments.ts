@@ -1,4 +1,4 @@
-import { type Entry, entryOf } from "../line/entry.ts";
+import { type Entry, entryOf, Layout } from "../line/entry.ts";
 import { anyOf, sequence } from "../patterns.ts";
 import { WORDS } from "../vocabulary.ts";
 
@@ -27,8 +27,8 @@ const NUMBER_SIGN = anyOf("u", [
 const TRAILING_COMMENT = sequence("isu", [/(?=#|\/\/)/, /(?<=[^\s#]\s*)/, `(?!${NUMBER_SIGN.source})`, /.*/]);
 const SIGN_OF_GAP = /\.\.\.|…|omitted|and so on/i;
 
-const COMMENT = entryOf("layout", { form: "comment" });
-const COMMENT_ON_GAP = entryOf("layout", { form: "comment", reason: "elided" });
+const COMMENT = entryOf(Layout, { form: "comment" });
+const COMMENT_ON_GAP = entryOf(Layout, { form: "comment", suspicion: "elided" });
 
 export function isCommentLine(line: string): boolean {
   return COMMENT_LINE.test(line);

@@ -1,5 +1,5 @@
 import { memoize } from "../../../common/memoize.ts";
-import { type Entry, entryOf } from "../line/entry.ts";
+import { entryOf, Move } from "../line/entry.ts";
 import { isHedged } from "../line/forms/hedge.ts";
 import { anyOf } from "../patterns.ts";
 import { FIELDS, WORDS } from "../vocabulary.ts";
@@ -32,11 +32,11 @@ const nameIn: (cell: string) => string | undefined = memoize((cell) => {
   if (!first) return undefined;
   const isName = first.names !== undefined || isValue(first) || first.kind === "size";
   const restIsAside = others.every((phrase) => phrase.depth > first.depth && phrase.text !== "or");
-  const isCertain = !isHedged(entryOf("move", { to: first.text }), others, cell);
+  const isCertain = !isHedged(entryOf(Move, { to: first.text }), others, cell);
   return isName && restIsAside && isCertain ? first.text : undefined;
 });
 
-type CellsResult = { move: Entry; fieldAtFault?: never } | { move?: never; fieldAtFault: Field };
+type CellsResult = { move: Move; fieldAtFault?: never } | { move?: never; fieldAtFault: Field };
 
 /** Reads a move from its cells. It needs a target, and a source or a disk. Every cell that is given must be readable. */
 export function readCells(cells: Cells, ownNames: OwnNames | undefined): CellsResult {
@@ -48,5 +48,5 @@ export function readCells(cells: Cells, ownNames: OwnNames | undefined): CellsRe
   const needsSource = cells.from !== undefined || !disk;
   if (needsSource && !from) return { fieldAtFault: "from" };
   if (!to) return { fieldAtFault: "to" };
-  return { move: entryOf("move", { disk, from, to, link: "words" }) };
+  return { move: entryOf(Move, { disk, from, to, link: "words" }) };
 }

@@ -1,5 +1,5 @@
 import { quote } from "../../../puzzle/error.ts";
-import { amend, type Entry, entryOf, faultOf, isMove } from "../line/entry.ts";
+import { amend, type Entry, entryOf, isMove, type Move, Remark, unreadable } from "../line/entry.ts";
 import { readLine } from "../line/read-line.ts";
 import { REMARK_FIELDS } from "../vocabulary.ts";
 import type { OwnNames } from "../words/own-names.ts";
@@ -12,7 +12,7 @@ const PEG_LETTER = /^[a-h]$/i;
 const KEY_OF_MOVE = /move|action/i;
 
 function refusal(expected: string): Entry {
-  return faultOf("not-understood", expected);
+  return unreadable("not-understood", expected);
 }
 
 /** Reads the move in the members of a JSON object, or in the fields of a web form. */
@@ -65,7 +65,7 @@ function readWrappedMove(members: readonly Member[], disk: string | undefined, o
   const [move, ...otherMoves] = members.flatMap((member) => movesIn(member, ownNames));
   if (!move) {
     const isMeantAsMove = disk !== undefined || members.some(([key]) => key === "move");
-    return isMeantAsMove ? refusal(expected) : entryOf("remark", { expected });
+    return isMeantAsMove ? refusal(expected) : entryOf(Remark, { expected });
   }
   if (otherMoves.length > 0) return refusal(expected);
 
@@ -75,7 +75,7 @@ function readWrappedMove(members: readonly Member[], disk: string | undefined, o
   return amend(move, { disk: move.disk ?? disk, prose: "beside", expected: complaint });
 }
 
-function movesIn([key, value]: Member, ownNames: OwnNames | undefined): Entry[] {
+function movesIn([key, value]: Member, ownNames: OwnNames | undefined): Move[] {
   if (typeof value === "string") return readLine(value, ownNames).filter(isMove);
   // Under a key that does not speak of moves, an array is likely a tower.
   if (Array.isArray(value)) {

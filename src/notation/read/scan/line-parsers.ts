@@ -1,4 +1,4 @@
-import { amend, type Entry, entryOf } from "../line/entry.ts";
+import { amend, type Entry, entryOf, Fence } from "../line/entry.ts";
 import { isSourceCode } from "../line/forms/source-code.ts";
 import { readLine } from "../line/read-line.ts";
 import { anyOf } from "../patterns.ts";
@@ -27,7 +27,7 @@ const FENCE_LANGUAGE = /^[\w+-]+\s*$/;
 /** The signs that make a line a comment, and a bracket at its end. */
 const COMMENT_SIGNS = /^[\s#/]+|\/\/|#(?= )|\[$/g;
 
-const FENCE_ENTRY = entryOf("fence", { form: "fence" });
+const FENCE_ENTRY = entryOf(Fence, { form: "fence" });
 
 function parseLine(line: string, ownNames: OwnNames | undefined): Parsed {
   if (isCommentLine(line)) return mayBeStepOrSize(line) ? readLine(line, ownNames) : [readComment(line)];

@@ -1,4 +1,4 @@
-import { amend, entryOf, isMove } from "../line/entry.ts";
+import { entryOf, expectedAt, Header, isMove, lookOf, Remark } from "../line/entry.ts";
 import { anyOf } from "../patterns.ts";
 import { MAX_LINE_LENGTH } from "../text.ts";
 import { withoutCounters } from "../words/counters.ts";
@@ -17,7 +17,7 @@ const REST_OF_LONG_LINE = /.*/y;
 /** The start of a long line, up to the best place to cut it without cutting a move. */
 const FIRST_PART = anyOf("s", [/^.*(?:[\])};]|\.(?= ))/, /^.*,/, /^.*\s/, /^.*/]);
 
-const HEADER = entryOf("header", { form: "table-header" });
+const HEADER = entryOf(Header, { form: "table-header" });
 
 /** Cuts the scanner's text into lines, and notes what each says. */
 export function scanLines(scanner: Scanner): void {
@@ -59,7 +59,7 @@ function scanLineWithList(scanner: Scanner, parser: Parser, line: string): void 
   const movesBeforeList = transcript.moveCount;
   const fault = scanBracketedList(scanner);
   // A fault that says what it expected, such as a missing "to", shows that the brackets were meant as a move.
-  const isListOfMoves = transcript.moveCount > movesBeforeList || fault?.expected !== undefined;
+  const isListOfMoves = transcript.moveCount > movesBeforeList || expectedAt(fault) !== undefined;
   if (isListOfMoves) {
     if (fault) scanner.skip(LINE);
   } else if (fault || scanner.offset === lineStart) {
@@ -88,6 +88,7 @@ function scanLead(scanner: Scanner, parser: Parser, line: string): void {
 function excuseFaults(transcript: Transcript, firstEntry: number): void {
   for (let index = firstEntry; index < transcript.entries.length; index++) {
     const entry = transcript.at(index);
-    if (entry.kind === "fault") transcript.revise(index, amend(entry, { kind: "remark", reason: undefined }));
+    if (entry.kind !== "unreadable") continue;
+    transcript.revise(index, entryOf(Remark, { expected: entry.expected, ...lookOf(entry) }));
   }
 }

@@ -1,4 +1,4 @@
-import { amend, DRAWING, type Entry, faultOf, isMove } from "../line/entry.ts";
+import { amend, DRAWING, type Entry, isMove, troubleWith, unreadable } from "../line/entry.ts";
 import { isPosition } from "../line/forms/tuples.ts";
 import { readLine } from "../line/read-line.ts";
 import { withoutCounters } from "../words/counters.ts";
@@ -29,8 +29,8 @@ function readPlainItem(item: string, ownNames: OwnNames | undefined): readonly E
   const entries = readLine(item, ownNames);
   const [first] = entries;
   if (!first || entries.every(isMove)) return entries;
-  const isGap = entries.some((entry) => entry.reason === "elided");
-  const fault = amend(faultOf(isGap ? "elided" : "not-understood"), { form: "bracketed-list" });
+  const isGap = entries.some((entry) => troubleWith(entry) === "elided");
+  const fault = amend(unreadable(isGap ? "elided" : "not-understood"), { form: "bracketed-list" });
   // A string keeps its shape, so that its wording can be learnt.
   return [STRING.test(item) ? amend(fault, { shape: first.shape, values: first.values }) : fault];
 }
@@ -44,7 +44,7 @@ function readTuple(item: string, ownNames: OwnNames | undefined): readonly Entry
   const innerBrackets = text.slice(1, -1).match(INNERMOST_BRACKET);
   if (innerBrackets) return isPosition(innerBrackets) ? [amend(DRAWING, { form: "bracketed-list" })] : [];
   const entries = readLine(text.replace(BLANKS, " "), ownNames);
-  const isOneMove = entries.length === 1 && isMove(entries[0]) && entries[0]?.prose === "none";
+  const isOneMove = entries.length === 1 && isMove(entries[0]) && entries[0].prose === "none";
   return isOneMove ? entries : [];
 }
 
@@ -58,7 +58,7 @@ const LIST_OF_MOVES = /(?:moves|steps|solution|answer)["']?\s*:\s*\[/i;
 function readBraces(json: string, ownNames: OwnNames | undefined): Entry[] {
   if (TOWERS_BY_NAME.test(json)) return [DRAWING];
   const object = parseLooseJson(json);
-  if (!object) return [faultOf("not-understood", 'valid JSON, such as {"from": "A", "to": "C"}')];
+  if (!object) return [unreadable("not-understood", 'valid JSON, such as {"from": "A", "to": "C"}')];
   const entry = readObject(Object.entries(object), ownNames);
   // An object around a list gives no entry. It is then read line by line, which finds the list.
   const innerList = entry.kind === "remark" ? ANY_LIST : LIST_OF_MOVES;

@@ -1,6 +1,6 @@
 import { hasNoRepeat } from "../../../common/lists.ts";
 import { memoize } from "../../../common/memoize.ts";
-import { amend, DRAWING, type Entry, faultOf, intern, isMove } from "../line/entry.ts";
+import { amend, DRAWING, type Entry, intern, isMove, troubleWith, unreadable } from "../line/entry.ts";
 import { anyOf } from "../patterns.ts";
 import { FIELDS, SPARE_PEG } from "../vocabulary.ts";
 import type { OwnNames } from "../words/own-names.ts";
@@ -75,14 +75,19 @@ export function readLineInTable(
   ownNames: OwnNames | undefined,
   parseLine: (line: string) => Parsed,
 ): Parsed {
-  if (!line.includes(table.delimiter)) return parseLine(line);
-  if (!table.columns.includes("to")) return parseLine(withDiskNamed(line, table));
+  const hasCells = line.includes(table.delimiter);
+  if (!hasCells) return parseLine(line);
+  const hasMoveInOneCell = !table.columns.includes("to");
+  if (hasMoveInOneCell) return parseLine(withDiskNamed(line, table));
+
   // The rows of a history all differ, but their moves repeat.
-  const row = intern(amend(readRow(line, table, ownNames), { form: "table-row" }));
-  if (isMove(row) && !isCommentLine(line)) return [row];
-  if (hasOnlyBadTarget(line, table, ownNames)) return [row];
-  const parsed = parseLine(line);
-  return parsed !== "starts-list" && isMeantAsRow(line, table, parsed[0]) ? [row] : parsed;
+  const asRow = intern(amend(readRow(line, table, ownNames), { form: "table-row" }));
+  const isSurelyRow = !isCommentLine(line) && (isMove(asRow) || hasOnlyBadTarget(line, table, ownNames));
+  if (isSurelyRow) return [asRow];
+
+  const asLine = parseLine(line);
+  const isBrokenRow = asLine !== "starts-list" && isMeantAsRow(line, table, asLine[0]);
+  return isBrokenRow ? [asRow] : asLine;
 }
 
 /** In "1,A,C (B also works)" the disk and the source show that the line is a row, whatever words its last cell has. */
@@ -90,7 +95,7 @@ function hasOnlyBadTarget(line: string, table: Table, ownNames: OwnNames | undef
   const cells = splitRow(line, table.delimiter);
   const { disk, from, to = "" } = fieldsIn(cells, table);
   const [firstWord] = to.split(" ");
-  const isWholeRow = cells.length === table.columns.length && !isCommentLine(line);
+  const isWholeRow = cells.length === table.columns.length;
   return isWholeRow && readCells({ disk, from, to: firstWord }, ownNames).move !== undefined;
 }
 
@@ -111,7 +116,7 @@ const OR_ANOTHER_PEG = /\bor [A-H\d]\b/;
 /** Whether a line that is no good row was still meant as one, as "1,A" is. `asLine` is what it says outside a table. */
 function isMeantAsRow(line: string, { delimiter }: Table, asLine: Entry | undefined): boolean {
   const minValues = delimiter === " " ? 2 : 1;
-  if (!asLine || asLine.reason === "elided" || asLine.values.length < minValues) return false;
+  if (!asLine || troubleWith(asLine) === "elided" || asLine.values.length < minValues) return false;
   return (isBare(asLine) && !STARTS_WITH_BRACKET.test(line)) || OR_ANOTHER_PEG.test(line);
 }
 
@@ -137,5 +142,5 @@ function readRow(row: string, table: Table, ownNames: OwnNames | undefined): Ent
   const hasTowerColumns = cells.length === columns.length && cells.length > 3;
   if (hasTowerColumns && !SIGN_OF_PEG.test(from ?? "") && !SIGN_OF_PEG.test(to ?? "")) return DRAWING;
   const reason = cells.length < columns.length ? "cut-off" : "not-understood";
-  return faultOf(reason, `a row of ${columns.filter(Boolean).join(", ")}, as in the header`);
+  return unreadable(reason, `a row of ${columns.filter(Boolean).join(", ")}, as in the header`);
 }

@@ -2,7 +2,7 @@ import { IntegerList } from "../../../common/integer-list.ts";
 import { countOf } from "../../../common/lists.ts";
 import { HanoiError } from "../../../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../../../puzzle/limits.ts";
-import { type Entry, isMove } from "../line/entry.ts";
+import { type Entry, isMove, type Move } from "../line/entry.ts";
 import { LineCounter, MAX_LINE_LENGTH } from "../text.ts";
 import { ANY_COUNT, LARGEST_KEPT_NUMBER } from "../words/counters.ts";
 
@@ -52,6 +52,11 @@ export class Transcript {
   /** For an index that is known to exist. For any other, use `entries[index]`. */
   at(index: number): Entry {
     return this.#entries[index] as Entry;
+  }
+
+  /** For an index that is known to hold a move. */
+  moveAt(index: number): Move {
+    return this.#entries[index] as Move;
   }
 
   /** Adds the entries of the line that starts at `offset`. */
@@ -140,7 +145,7 @@ export class Transcript {
 
   /** The first number in a move's text that is neither its disk nor a peg: the 4 of "Disk 3 from A to C [4]". */
   #spareNumberIn(index: number): number | undefined {
-    const { disk, from, to } = this.at(index);
+    const { disk, from, to } = this.moveAt(index);
     const written = this.text.slice(this.offsetOf(index), this.#offsets.at(index + 1)).slice(0, MAX_LINE_LENGTH);
     const numbers = written.match(NUMBER) ?? [];
     const spare = numbers.find((number) => countOf(numbers, number) > countOf([disk, from, to], number));
@@ -160,11 +165,12 @@ export class Transcript {
   }
 
   /** Up to `count` moves, from this entry on. */
-  movesFrom(index: number, count: number): Entry[] {
-    const moves: Entry[] = [];
+  movesFrom(index: number, count: number): Move[] {
+    const moves: Move[] = [];
     const end = Math.min(this.#entries.length, index + MAX_ENTRIES_PER_MOVE * count);
     for (let at = index; at < end && moves.length < count; at++) {
-      if (isMove(this.at(at))) moves.push(this.at(at));
+      const entry = this.at(at);
+      if (isMove(entry)) moves.push(entry);
     }
     return moves;
   }

@@ -1,4 +1,4 @@
-import { type Entry, isMove, isWordedAlike, REMARK } from "../../line/entry.ts";
+import { type Entry, isAboutSeveralDisks, isMove, isWordedAlike, type Move, REMARK } from "../../line/entry.ts";
 import type { Pass } from "../../list/pass.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 
@@ -24,7 +24,7 @@ export const closingClaims: Pass = {
 
 function isSummary(transcript: Transcript, previous: number, last: number): boolean {
   if (transcript.isNextStep(previous, last)) return false;
-  return isInOutline(transcript, previous, last) || isClaim(transcript.at(previous), transcript.at(last));
+  return isInOutline(transcript, previous, last) || isClaim(transcript.moveAt(previous), transcript.moveAt(last));
 }
 
 /** In an outline, "Move disk 3 to C" stands between "Move 2 disks to B" and "Move 2 disks to C". */
@@ -33,16 +33,16 @@ function isInOutline(transcript: Transcript, previous: number, last: number): bo
   // A trace of a program's calls has such a line above each of its real moves.
   const isTrace = speaksOfSeveralDisks(entries[previous - 1]);
   if (isTrace || !speaksOfSeveralDisks(entries[last - 1])) return false;
-  const dropsSource = transcript.at(previous).from !== undefined && transcript.at(last).from === undefined;
+  const dropsSource = transcript.moveAt(previous).from !== undefined && transcript.moveAt(last).from === undefined;
   return dropsSource || speaksOfSeveralDisks(entries[last + 1]);
 }
 
 function speaksOfSeveralDisks(entry: Entry | undefined): boolean {
-  return entry !== undefined && !isMove(entry) && (entry.isAboutSeveralDisks || DISKS.test(entry.shape));
+  return entry !== undefined && !isMove(entry) && (isAboutSeveralDisks(entry) || DISKS.test(entry.shape));
 }
 
 /** A claim has no disk, no step and no command to move, and has other words than the list. */
-function isClaim(before: Entry, entry: Entry): boolean {
+function isClaim(before: Move, entry: Move): boolean {
   if (entry.disk || entry.step !== undefined || entry.prose === "none") return false;
   // A line that starts where the last move ended may take that move back, so it must be played.
   if (entry.from === before.to || COMMAND_TO_MOVE.test(entry.shape)) return false;

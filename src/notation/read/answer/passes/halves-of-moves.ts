@@ -1,4 +1,4 @@
-import { agree, amend, type Entry, intern, LAYOUT } from "../../line/entry.ts";
+import { agree, asMove, intern, LAYOUT, type Mention } from "../../line/entry.ts";
 import type { Pass } from "../../list/pass.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 
@@ -13,23 +13,23 @@ export const halvesOfMoves: Pass = {
       const first = transcript.at(index);
       if (first.kind !== "mention") continue;
       const second = transcript.at(index + 1);
-      if (!areHalves(first, second)) continue;
+      if (second.kind !== "mention" || !areHalves(first, second)) continue;
       const disk = first.disk ?? second.disk ?? diskBeside(transcript, index);
       // The shape of one half says nothing about the move's wording.
-      const move = amend(first, { kind: "move", disk, to: second.to, prose: "beside", shape: "", values: [] });
+      const move = asMove(first, { disk, to: second.to, prose: "beside", shape: "", values: [] });
       transcript.revise(index, intern(move));
       transcript.revise(index + 1, LAYOUT);
     }
   },
 };
 
-function areHalves(first: Entry, second: Entry): boolean {
+function areHalves(first: Mention, second: Mention): boolean {
   const hasOnlySource = first.from !== undefined && first.to === undefined;
   const hasOnlyTarget = second.to !== undefined && second.from === undefined;
   return hasOnlySource && hasOnlyTarget && isPlain(first) && isPlain(second) && agree(first.disk, second.disk);
 }
 
-function isPlain(half: Entry): boolean {
+function isPlain(half: Mention): boolean {
   return half.prose !== "within" && !half.isAboutSeveralDisks;
 }
 

@@ -1,7 +1,7 @@
 import { type Peg, pegLetter } from "../../../../puzzle/peg.ts";
 import { type Position, samePosition } from "../../../../puzzle/position.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
-import { type Entry, entryOf, faultOf, intern, isMove, REMARK } from "../../line/entry.ts";
+import { type Entry, entryOf, intern, isMove, Leap, Move, REMARK, unreadable } from "../../line/entry.ts";
 import type { Pass } from "../../list/pass.ts";
 import { readComment } from "../../scan/comments.ts";
 import { Transcript } from "../../scan/transcript.ts";
@@ -25,8 +25,8 @@ const MAY_BE_MOVE = /_\p{L}+_|0\p{L}+0\p{L}+0/u;
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
 
-const LEAP = entryOf("fault", { reason: "not-understood", isLeap: true });
-const BROKEN_POSITION = faultOf("not-understood", "a position with each disk on one peg");
+const LEAP = entryOf(Leap);
+const BROKEN_POSITION = unreadable("not-understood", "a position with each disk on one peg");
 
 /** Some programs print no moves, but only the towers after each. The moves are then the steps between those positions. */
 export const printedPositions: Pass<PassContext> = {
@@ -157,8 +157,8 @@ function stepBetween(last: Position, next: Position, caption: string, puzzle: Pu
   if (othersMoved.length > 0) {
     // Under a caption, the start begins a new attempt.
     if (isStart && hasCaption) return REMARK;
-    return ELLIPSIS.test(caption) ? faultOf("elided") : LEAP;
+    return ELLIPSIS.test(caption) ? unreadable("elided") : LEAP;
   }
   const pegIn = (position: Position): string => pegLetter(position[moved] as Peg).toLowerCase();
-  return intern(entryOf("move", { disk: String(moved + 1), from: pegIn(last), to: pegIn(next) }));
+  return intern(entryOf(Move, { disk: String(moved + 1), from: pegIn(last), to: pegIn(next) }));
 }

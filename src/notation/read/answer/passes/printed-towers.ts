@@ -1,5 +1,5 @@
 import { hasNoRepeat } from "../../../../common/lists.ts";
-import { DRAWING, type Entry, isMove } from "../../line/entry.ts";
+import { DRAWING, type Entry, isDescription, isMove, type Move } from "../../line/entry.ts";
 import { forEachMoveThatStandsOut, type Pass } from "../../list/pass.ts";
 import { isCutTriple } from "../../list/passes/cut-triples.ts";
 import type { EntryRange, Transcript } from "../../scan/transcript.ts";
@@ -23,9 +23,9 @@ const MOVES_TO_SEARCH = 4;
 export const printedTowers: Pass<PassContext> = {
   name: "printed-towers",
   apply(transcript, { puzzle }) {
-    let lastWholeMove: Entry | undefined;
+    let lastWholeMove: Move | undefined;
     forEachMoveThatStandsOut(transcript, (index, previous) => {
-      const before = previous === undefined ? undefined : transcript.at(previous);
+      const before = previous === undefined ? undefined : transcript.moveAt(previous);
       if (before && !(lastWholeMove && isCutTriple(lastWholeMove, before))) lastWholeMove = before;
       if (!hasOnlyNumbers(transcript.at(index))) return;
       const realMove = lastWholeMove ?? firstNonBareMove(transcript, index);
@@ -36,7 +36,7 @@ export const printedTowers: Pass<PassContext> = {
   },
 };
 
-function firstNonBareMove(transcript: Transcript, after: number): Entry | undefined {
+function firstNonBareMove(transcript: Transcript, after: number): Move | undefined {
   return transcript.movesFrom(after + 1, MOVES_TO_SEARCH).find((move) => !isBare(move));
 }
 
@@ -45,7 +45,7 @@ function hasOnlyNumbers({ shape }: Entry): boolean {
 }
 
 /** The rows of numbers that touch the entry at `index`. Returns undefined if that entry is no such row itself. */
-function rowsAround(transcript: Transcript, index: number, realMove: Entry, disks: number): EntryRange | undefined {
+function rowsAround(transcript: Transcript, index: number, realMove: Move, disks: number): EntryRange | undefined {
   const { entries } = transcript;
   if (!isRow(entries[index], realMove) && !isAloneUnderCaption(transcript, index)) return undefined;
   let first = index;
@@ -56,8 +56,8 @@ function rowsAround(transcript: Transcript, index: number, realMove: Entry, disk
 }
 
 /** Whether an entry has only numbers and signs, and is not written like the list's real moves. */
-function isRow(entry: Entry | undefined, realMove: Entry): boolean {
-  if (!entry || entry.kind === "fault" || !hasOnlyNumbers(entry)) return false;
+function isRow(entry: Entry | undefined, realMove: Move): boolean {
+  if (!entry || entry.kind === "unreadable" || !hasOnlyNumbers(entry)) return false;
   if (entry.shape === "") return !isMove(entry);
   // The real move may have a prompt before its tuple, as in "How many disks? (1, 3)".
   const isTupleLikeMove = STARTS_AS_TUPLE.test(entry.shape) && realMove.shape.endsWith(entry.shape);
@@ -67,11 +67,11 @@ function isRow(entry: Entry | undefined, realMove: Entry): boolean {
 /** Alone under "Final state:", "[3, 2, 1]" may be a tower even though the moves are written in the same way. */
 function isAloneUnderCaption({ entries }: Transcript, index: number): boolean {
   const above = entries[index - 1];
-  const hasCaption = above !== undefined && !isMove(above) && (above.isDescription || above.isTitle);
+  const hasCaption = above !== undefined && !isMove(above) && (isDescription(above) || above.isTitle);
   return hasCaption && entries[index]?.shape !== "" && !isMove(entries[index + 1]);
 }
 
-function isPosition(rows: readonly Entry[], realMove: Entry, disks: number): boolean {
+function isPosition(rows: readonly Entry[], realMove: Move, disks: number): boolean {
   const sizes = rows.flatMap(sizesIn);
   if (!hasNoRepeat(sizes)) return false;
   const hasEveryDisk = sizes.length === disks && sizes.every((size) => Number(size) <= disks);

@@ -1,4 +1,15 @@
-import { agree, amend, type Entry, intern, isMove, isWordedAlike, LAYOUT } from "../../line/entry.ts";
+import {
+  agree,
+  amend,
+  entryOf,
+  intern,
+  isMove,
+  isWordedAlike,
+  LAYOUT,
+  Mention,
+  type Move,
+  wordingOf,
+} from "../../line/entry.ts";
 import { forEachMoveThatStandsOut, type Pass } from "../../list/pass.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 
@@ -20,8 +31,8 @@ export const retellings: Pass = {
     forEachMoveThatStandsOut(transcript, (index, previous) => {
       if (previous === undefined || index - previous > MAX_DISTANCE) return;
       if (areSeparateSteps(transcript, previous, index)) return;
-      const above = transcript.at(previous);
-      const below = transcript.at(index);
+      const above = transcript.moveAt(previous);
+      const below = transcript.moveAt(index);
       if (previous === index - 1 && isEcho(above, below)) transcript.revise(index, LAYOUT);
       else if (isHeading(above, below)) transcript.revise(previous, asHeading(above));
     });
@@ -31,20 +42,20 @@ export const retellings: Pass = {
 /** Two moves are both real if they are numbered one after the other, or if they go on with a plain list. */
 function areSeparateSteps(transcript: Transcript, previous: number, index: number): boolean {
   const earlier = transcript.entries[previous - 1];
-  const above = transcript.at(previous);
-  const below = transcript.at(index);
-  const isInList = earlier !== undefined && isMove(earlier) && isWordedAlike(earlier, above);
+  const above = transcript.moveAt(previous);
+  const below = transcript.moveAt(index);
+  const isInList = isMove(earlier) && isWordedAlike(earlier, above);
   if (isInList && isPlain(above) && isPlain(below)) return true;
   return above.isTitle === below.isTitle && transcript.isNextStep(previous, index);
 }
 
 /** A whole move with no label and no other words. */
-function isPlain({ isTitle, step, prose, from }: Entry): boolean {
+function isPlain({ isTitle, step, prose, from }: Move): boolean {
   return !isTitle && !step && prose === "none" && from !== undefined;
 }
 
 /** "A → C" is an echo below "Move disk 1 from A to C". */
-function isEcho(above: Entry, below: Entry): boolean {
+function isEcho(above: Move, below: Move): boolean {
   if (!isSameMove(above, below) || below.step || below.isTitle) return false;
   if (vagueness(below) > vagueness(above)) return true;
   const isInOtherWords = below.from !== undefined && !isWordedAlike(above, below);
@@ -52,7 +63,7 @@ function isEcho(above: Entry, below: Entry): boolean {
 }
 
 /** "Plan: A to B" is a heading above "Move disk 1 from A to B", since it is the same move, and names no disk. */
-function isHeading(above: Entry, below: Entry): boolean {
+function isHeading(above: Move, below: Move): boolean {
   const isTitleOfBelow = above.isTitle && !below.isTitle;
   if (isSameMove(above, below)) return isTitleOfBelow || vagueness(above) > vagueness(below);
   // A title may also stand for a whole phase, as "Step 1: A → B" does above "Move disk 1 from A to C".
@@ -62,22 +73,24 @@ function isHeading(above: Entry, below: Entry): boolean {
 }
 
 /** A heading is a mention. If it names no disk, it may speak of several. */
-function asHeading(move: Entry): Entry {
+function asHeading(move: Move): Mention {
   const isAboutSeveralDisks = !move.disk;
-  return intern(amend(move, { kind: "mention", isAboutSeveralDisks, prose: "within", shape: "", values: [] }));
+  return intern(
+    amend(entryOf(Mention, wordingOf(move)), { isAboutSeveralDisks, prose: "within", shape: "", values: [] }),
+  );
 }
 
-function isSameMove(one: Entry, other: Entry): boolean {
+function isSameMove(one: Move, other: Move): boolean {
   return one.to === other.to && agree(one.from, other.from) && agree(exactDiskOf(one), exactDiskOf(other));
 }
 
 /** A word such as "large" cannot be compared with a number. */
-function exactDiskOf({ disk }: Entry): string | undefined {
+function exactDiskOf({ disk }: Move): string | undefined {
   return disk && SIZE_IN_WORDS.test(disk) ? undefined : disk;
 }
 
 /** Counts the ways in which a move is less than plain: no source, no exact disk, or other words in its sentence. */
-function vagueness(move: Entry): number {
+function vagueness(move: Move): number {
   const ways = [move.from === undefined, exactDiskOf(move) === undefined, move.prose === "within"];
   return ways.filter(Boolean).length;
 }

@@ -1,6 +1,6 @@
 import { isDiskPhrase, isLoneNumber, isPegPhrase, type Phrase } from "../../words/phrases.ts";
 import { hasKind, isOf, isValue } from "../../words/tokens.ts";
-import { type Entry, entryOf, placeNameOf } from "../entry.ts";
+import { entryOf, Move, placeNameOf } from "../entry.ts";
 import type { Form } from "../line.ts";
 
 /** A bracket that opens after another has closed, as in the towers "[3] [2] []". */
@@ -25,7 +25,7 @@ interface Slots {
 }
 
 /** Reads two or three values as a move. Returns undefined if they are no move. */
-export function readValues(phrases: readonly Phrase[]): Entry | undefined {
+export function readValues(phrases: readonly Phrase[]): Move | undefined {
   const slots = slotsOf(phrases.filter((phrase) => !isOf(phrase, "verb", "comma", "stop", "diskNoun")));
   if (!slots) return undefined;
   const command = hasKind(phrases, "verb") ? readCommand(slots) : undefined;
@@ -33,11 +33,11 @@ export function readValues(phrases: readonly Phrase[]): Entry | undefined {
   if (!arePegsAlike(slots) || hasMissingValue(phrases)) return undefined;
 
   const { disk, from, to } = slots;
-  if (!disk) return entryOf("move", { from: from.text, to: to.text });
-  if (isDiskPhrase(disk)) return entryOf("move", { disk: disk.text, from: from.text, to: to.text });
+  if (!disk) return entryOf(Move, { from: from.text, to: to.text });
+  if (isDiskPhrase(disk)) return entryOf(Move, { disk: disk.text, from: from.text, to: to.text });
   // In "A B C" and "Peg 1 2 3" the first value is no disk. These are labels, or a tower.
   if (!isLoneNumber(disk)) return undefined;
-  return entryOf("move", { disk: disk.text, from: from.text, to: to.text, looseNumber: Number(disk.text) });
+  return entryOf(Move, { disk: disk.text, from: from.text, to: to.text, looseNumber: Number(disk.text) });
 }
 
 /** The disk comes first, as in "1 A C". It can come last only after letters, as in "A C 1". */
@@ -50,13 +50,13 @@ function slotsOf(values: readonly Phrase[]): Slots | undefined {
 }
 
 /** After a verb such as "move", the values may be something other than two pegs. */
-function readCommand({ disk, from, to }: Slots): Entry | undefined {
+function readCommand({ disk, from, to }: Slots): Move | undefined {
   // "Move 2 B" names a disk and its target.
-  if (!disk && isLoneNumber(from) && to.kind === "letter") return entryOf("move", { disk: from.text, to: to.text });
+  if (!disk && isLoneNumber(from) && to.kind === "letter") return entryOf(Move, { disk: from.text, to: to.text });
   // A planner names each place by what the disk lies on: "(move d1 d2 peg3)".
   const hasDiskAsPlace = isValue(from) && isValue(to) && (isDiskPhrase(from) || isDiskPhrase(to));
   if (disk && isDiskPhrase(disk) && hasDiskAsPlace) {
-    return entryOf("move", { disk: disk.text, from: placeNameOf(from), to: placeNameOf(to) });
+    return entryOf(Move, { disk: disk.text, from: placeNameOf(from), to: placeNameOf(to) });
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
 import { anyOf } from "../../patterns.ts";
 import { isDiskPhrase, type Phrase } from "../../words/phrases.ts";
 import { isLink, isValue } from "../../words/tokens.ts";
-import { type Entry, faultOf } from "../entry.ts";
+import { type Entry, unreadable } from "../entry.ts";
 
 // An answer must not pass by naming two moves and leaving the choice to us. The forms that read moves check for that.
 
-export const CHOICE: Entry = faultOf("not-understood", "one move, with no choice in it");
+export const CHOICE: Entry = unreadable("not-understood", "one move, with no choice in it");
 
 /** These run over a sketch of the line, in which "to B or C" is "> _ or _". */
 const SKETCH_OF_CHOICE = anyOf("", [

@@ -1,5 +1,5 @@
 import { anyOf } from "../../patterns.ts";
-import { type Entry, faultOf } from "../entry.ts";
+import { type Entry, unreadable } from "../entry.ts";
 import type { Form, Line } from "../line.ts";
 
 const GAP = anyOf("iu", [
@@ -9,7 +9,7 @@ const GAP = anyOf("iu", [
   /^\W*(?:and so (?:on|forth)|etc|repeat|undo)\b[^?]*$/,
 ]);
 
-const MOVES_LEFT_OUT = faultOf("elided");
+const MOVES_LEFT_OUT = unreadable("elided");
 
 /** A line that surely stands for moves that are left out: "..." or "and so on". */
 export const gap: Form = {

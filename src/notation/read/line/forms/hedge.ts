@@ -14,13 +14,13 @@ import {
 import { STAND_INS } from "../../words/own-names.ts";
 import { isDiskPhrase, isLoneNumber, isPegPhrase, type Phrase, phrasesOf } from "../../words/phrases.ts";
 import { isLink, isOf } from "../../words/tokens.ts";
-import { type Entry, faultOf } from "../entry.ts";
+import { type Move, type Unreadable, unreadable } from "../entry.ts";
 
 // "Move disk 1 from A to C (B also works)" must not pass as a move to C. There are endless ways to hedge, so any words
 // after a move that name another peg are refused, unless they are of a kind that is known to be harmless, such as
 // "using B", "B is now empty" or "B: [2, 1]".
 
-export const HEDGE: Entry = faultOf("not-understood", "one move, with no other peg named after it");
+export const HEDGE: Unreadable = unreadable("not-understood", "one move, with no other peg named after it");
 
 /** Each is one way to name the pegs, with all the names of each peg. */
 const NAMINGS: readonly (readonly (readonly string[])[])[] = [
@@ -37,11 +37,11 @@ const SECOND_THOUGHT = anyOf("i", [
 ]);
 
 /** Whether a move's target is put in doubt. `after` are the phrases that follow the move, and `text` holds them. */
-export function isHedged(move: Entry, after: readonly Phrase[], text: string): boolean {
+export function isHedged(move: Move, after: readonly Phrase[], text: string): boolean {
   return offersOtherPeg(move, after, text) || offersOtherNumber(move, text);
 }
 
-function offersOtherPeg(move: Entry, after: readonly Phrase[], text: string): boolean {
+function offersOtherPeg(move: Move, after: readonly Phrase[], text: string): boolean {
   const otherPegs = namesOfOtherPegs(move);
   return after.some((phrase, index) => {
     // Bare numbers after a move are mostly counts and towers. `offersOtherNumber` deals with them.
@@ -51,13 +51,13 @@ function offersOtherPeg(move: Entry, after: readonly Phrase[], text: string): bo
 }
 
 /** The names of the pegs that the move does not use, in the naming that the move has. */
-function namesOfOtherPegs({ from, to = "" }: Entry): string[] {
+function namesOfOtherPegs({ from, to = "" }: Move): string[] {
   const isUsed = (names: readonly string[]): boolean => names.includes(to) || names.includes(from ?? to);
   const naming = NAMINGS.find((pegs) => pegs.some((names) => names.includes(to)));
   return naming?.filter((names) => !isUsed(names)).flat() ?? [];
 }
 
-function isHarmless(move: Entry, after: readonly Phrase[], index: number): boolean {
+function isHarmless(move: Move, after: readonly Phrase[], index: number): boolean {
   const before = after.slice(0, index);
   const rest = after.slice(index + 1);
   const sentence = [...before.slice(before.findLastIndex(endsSentence) + 1), ...upTo(rest, endsSentence)];
@@ -75,7 +75,7 @@ function upTo(phrases: readonly Phrase[], isEnd: (phrase: Phrase) => boolean): r
 }
 
 /** In "…, so that disk 3 can go to B" and "nothing is on B", the other peg is not meant for the disk that moves. */
-function speaksOfOtherDisks(word: Phrase, move: Entry): boolean {
+function speaksOfOtherDisks(word: Phrase, move: Move): boolean {
   if (word.kind === "several" || word.text === "nothing") return true;
   return isDiskPhrase(word) && word.text !== move.disk;
 }
@@ -117,11 +117,11 @@ const NUMBER_AS_CHOICE = anyOf("i", [
 ]);
 
 /** For a move whose pegs are numbers: whether its line offers another number in their place. */
-function offersOtherNumber(move: Entry, text: string): boolean {
+function offersOtherNumber(move: Move, text: string): boolean {
   return /^\d/.test(move.to ?? "") && NUMBER_AS_CHOICE.test(text);
 }
 
 /** For a move that ends in a bracket: whether the text after that bracket hedges it. */
-export function isHedgedBy(move: Entry, textAfter: string): boolean {
+export function isHedgedBy(move: Move, textAfter: string): boolean {
   return isHedged(move, phrasesOf(textAfter), textAfter);
 }

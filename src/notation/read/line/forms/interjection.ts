@@ -1,4 +1,4 @@
-import { entryOf } from "../entry.ts";
+import { entryOf, Remark } from "../entry.ts";
 import type { Form } from "../line.ts";
 
 /** "Ha", "ah!", "Ha ha!" */
@@ -10,6 +10,6 @@ const WRITTEN_AS_WORD = /[!?]|[A-Z][a-z]/;
 export const interjection: Form = {
   name: "interjection",
   read({ content }) {
-    return ONLY_INTERJECTIONS.test(content) && WRITTEN_AS_WORD.test(content) ? [entryOf("remark")] : undefined;
+    return ONLY_INTERJECTIONS.test(content) && WRITTEN_AS_WORD.test(content) ? [entryOf(Remark)] : undefined;
   },
 };

@@ -8,7 +8,7 @@ export const mention: Form = {
   name: "mention",
   read({ phrases }) {
     const { entries } = readSentence(phrases);
-    const fullest = entries.findLast((entry) => entry.from && entry.to) ?? entries[0];
+    const fullest = entries.findLast((entry) => "from" in entry && entry.from && entry.to) ?? entries[0];
     return fullest && !isTowerWithLabel(phrases) ? [fullest] : undefined;
   },
 };

@@ -1,5 +1,5 @@
 import { anyOf } from "../../patterns.ts";
-import { faultOf } from "../entry.ts";
+import { unreadable } from "../entry.ts";
 import type { Form } from "../line.ts";
 
 /** Case matters here: "None" is Python's, and "none" is English. */
@@ -14,6 +14,6 @@ const MISSING_VALUE = anyOf("", [
 export const missingPeg: Form = {
   name: "missing-peg",
   read({ text }) {
-    return MISSING_VALUE.test(text) ? [faultOf("no-such-peg", "a disk and two pegs")] : undefined;
+    return MISSING_VALUE.test(text) ? [unreadable("no-such-peg", "a disk and two pegs")] : undefined;
   },
 };

@@ -1,6 +1,6 @@
 import { isDiskPhrase, type Phrase } from "../../words/phrases.ts";
 import { hasKind, isOf } from "../../words/tokens.ts";
-import { entryOf } from "../entry.ts";
+import { entryOf, Remark, unreadable } from "../entry.ts";
 import type { Form } from "../line.ts";
 
 /** "A → B → C" may be two moves, or one move by way of B, so it is not read. Among other words it is a remark. */
@@ -9,8 +9,8 @@ export const route: Form = {
   read({ phrases }) {
     const hasRoute = phrases.some((phrase, index) => isPegLetter(phrase) && startsRoute(phrases, index));
     if (!hasRoute) return undefined;
-    const kind = hasKind(phrases, "unknown") ? "remark" : "fault";
-    return [entryOf(kind, { reason: "not-understood" })];
+    const isAmongWords = hasKind(phrases, "unknown");
+    return [isAmongWords ? entryOf(Remark, { suspicion: "not-understood" }) : unreadable("not-understood")];
   },
 };
 

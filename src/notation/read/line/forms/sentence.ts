@@ -1,5 +1,5 @@
 import type { Phrase } from "../../words/phrases.ts";
-import { type Entry, faultOf, intern, isMove } from "../entry.ts";
+import { type Entry, intern, isMove, unreadable } from "../entry.ts";
 import type { Form } from "../line.ts";
 import { readSentence } from "../sentence/read-sentence.ts";
 import { CHOICE, offersChoice } from "./choice.ts";
@@ -15,7 +15,7 @@ export const sentence: Form = {
     if (offersChoice(line.phrases)) return [CHOICE];
     const read = afterAnyGap(line, entries.map(intern));
     if (!isHedged(lastMove.entry, lastMove.after, line.text)) return read;
-    return breaksOff(entries, lastMove.after) ? [...read, faultOf("cut-off")] : [HEDGE];
+    return breaksOff(entries, lastMove.after) ? [...read, unreadable("cut-off")] : [HEDGE];
   },
 };
 

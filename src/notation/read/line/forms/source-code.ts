@@ -1,5 +1,5 @@
 import { anyOf } from "../../patterns.ts";
-import { entryOf } from "../entry.ts";
+import { entryOf, Remark } from "../entry.ts";
 import type { Form } from "../line.ts";
 
 const OUTPUT_FUNCTION = String.raw`\b(?:print\w*|puts|log|write\w*|append|push\w*)!?`;
@@ -32,6 +32,6 @@ export function isSourceCode(written: string): boolean {
 export const sourceCode: Form = {
   name: "source-code",
   read({ written }) {
-    return isSourceCode(written) ? [entryOf("remark", { isDescription: true })] : undefined;
+    return isSourceCode(written) ? [entryOf(Remark, { isDescription: true })] : undefined;
   },
 };

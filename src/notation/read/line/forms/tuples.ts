@@ -1,7 +1,7 @@
 import { hasNoRepeat } from "../../../../common/lists.ts";
 import { isLoneNumber, isPegPhrase, type Phrase, phrasesOf } from "../../words/phrases.ts";
 import { hasKind } from "../../words/tokens.ts";
-import { amend, type Entry, faultOf, intern, isMove } from "../entry.ts";
+import { amend, type Entry, intern, isMove, type Move, unreadable } from "../entry.ts";
 import type { Form } from "../line.ts";
 import { readValues } from "./bare-values.ts";
 import { CHOICE } from "./choice.ts";
@@ -51,14 +51,14 @@ function readTuples(text: string): Entry[] | undefined {
   if (moveCount === 0 || isPosition(brackets)) return undefined;
 
   const wordsAround = phrasesOf(text.replace(PROMPT, "").replace(TUPLE, ","));
-  const isSurelyMove = moveCount >= TUPLES_IN_A_LIST || TUPLE_AND_SPARE_PEG.test(text);
-  if (!isSurelyMove && describesTowers(wordsAround, brackets)) return undefined;
+  const canBeTowers = moveCount < TUPLES_IN_A_LIST && !TUPLE_AND_SPARE_PEG.test(text);
+  if (canBeTowers && describesTowers(wordsAround, brackets)) return undefined;
 
   const prose = proseAround(text, wordsAround, brackets.length);
-  const entries = brackets.flatMap((bracket, index) => {
+  const entries = brackets.flatMap((bracket, index): Entry[] => {
     const move = moves[index];
     if (move) return [intern(amend(move, { prose }))];
-    return WORD.test(bracket) ? [] : [faultOf("not-understood")];
+    return WORD.test(bracket) ? [] : [unreadable("not-understood")];
   });
   return withMissingMoves(entries, text);
 }
@@ -77,7 +77,7 @@ function couldBeTower(bracket: string): boolean {
   return !/\p{L}/u.test(bracket) && !numbers.includes("0") && hasNoRepeat(numbers);
 }
 
-function proseAround(text: string, wordsAround: readonly Phrase[], tupleCount: number): Entry["prose"] {
+function proseAround(text: string, wordsAround: readonly Phrase[], tupleCount: number): Move["prose"] {
   if (!hasKind(wordsAround, "unknown") && !PROMPT.test(text)) return "none";
   const isSetApart = INTRODUCTION.test(text) || tupleCount >= TUPLES_IN_A_LIST;
   return isSetApart ? "beside" : "within";
@@ -89,9 +89,9 @@ function withMissingMoves(entries: readonly Entry[], text: string): Entry[] {
   const ellipsis = text.indexOf("...");
   if (ellipsis >= 0) {
     const tuplesBefore = text.slice(0, ellipsis).match(TUPLE)?.length ?? 0;
-    all.splice(tuplesBefore, 0, faultOf("elided"));
+    all.splice(tuplesBefore, 0, unreadable("elided"));
   }
-  if (UNCLOSED_TUPLE.test(text)) all.push(faultOf("cut-off"));
+  if (UNCLOSED_TUPLE.test(text)) all.push(unreadable("cut-off"));
   return all;
 }
 

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../words/phrases.ts";
 import { isOf } from "../../words/tokens.ts";
-import { amend, type Entry, entryOf, faultOf, isMove } from "../entry.ts";
+import { amend, type Entry, entryOf, isMove, Layout, type Move, unreadable } from "../entry.ts";
 import { readStatement } from "./read-statement.ts";
 import { type Statement, splitStatements } from "./statements.ts";
 
@@ -8,7 +8,7 @@ export interface SentenceReading {
   /** One for each statement: a move, or a mention of one. A line without pegs gives none. */
   readonly entries: readonly Entry[];
   /** The line's last move, if it has one, and the phrases that follow that move's pegs. */
-  readonly lastMove: { readonly entry: Entry; readonly after: readonly Phrase[] } | undefined;
+  readonly lastMove: { readonly entry: Move; readonly after: readonly Phrase[] } | undefined;
 }
 
 export function readSentence(phrases: readonly Phrase[]): SentenceReading {
@@ -16,11 +16,12 @@ export function readSentence(phrases: readonly Phrase[]): SentenceReading {
   const hasWordsInTail = !tail.every((word) => isOf(word, "stop", "comma", "colon"));
   const entries: Entry[] = [];
   let firstMove: Statement | undefined;
-  let lastMove: { entry: Entry; statement: Statement } | undefined;
+  let lastMove: { entry: Move; statement: Statement } | undefined;
   for (const [index, statement] of statements.entries()) {
     const next = statements[index + 1];
     const entry = readStatement(statement, firstMove, next);
-    entries.push(hasWordsInTail && entry.prose === "none" ? amend(entry, { prose: "beside" }) : entry);
+    const hasOnlyProseBeside = hasWordsInTail && entry.kind !== "remark" && entry.prose === "none";
+    entries.push(hasOnlyProseBeside ? amend(entry, { prose: "beside" }) : entry);
     if (isMove(entry)) {
       firstMove ??= statement;
       lastMove = { entry, statement };
@@ -38,7 +39,7 @@ function phrasesAfter({ from, to }: Statement, phrases: readonly Phrase[]): read
 /** Finds the gap in "A to C, ..., B to C" and in "A to C, etc.". It takes the words that follow a move. */
 function gapAtStartOf(words: readonly Phrase[]): Entry | undefined {
   // "Moving disk 1 from A to C..." need not leave anything out, so its dots are only a suspicion.
-  if (words.length === 1 && isOf(words[0], "ellipsis")) return entryOf("layout", { reason: "elided" });
+  if (words.length === 1 && isOf(words[0], "ellipsis")) return entryOf(Layout, { suspicion: "elided" });
   const first = words.find((word) => !isOf(word, "comma", "stop", "arrow"));
-  return isOf(first, "ellipsis") || first?.text === "etc" ? faultOf("elided") : undefined;
+  return isOf(first, "ellipsis") || first?.text === "etc" ? unreadable("elided") : undefined;
 }

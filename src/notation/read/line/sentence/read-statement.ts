@@ -1,7 +1,7 @@
 import { ROLE_NAMES } from "../../vocabulary.ts";
 import { isLoneNumber, isPegPhrase, type Phrase } from "../../words/phrases.ts";
 import { hasKind, isOf } from "../../words/tokens.ts";
-import { amend, type Entry, entryOf, placeNameOf } from "../entry.ts";
+import { amend, asMove, entryOf, Mention, type Move, placeNameOf, Remark } from "../entry.ts";
 import type { Statement } from "./statements.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -11,25 +11,29 @@ interface Clause {
   /** The statement's words, without a prompt or an earlier sentence on the line. */
   readonly words: readonly Phrase[];
   /** The disk and the pegs, as an entry that is a mention until it proves to be a move. */
-  readonly mention: Entry;
+  readonly mention: Mention;
 }
 
 /**
  * Tells a move from talk about a move. `earlierMove` is the first move on the line if one has come before this
  * statement, and `next` is the statement after this one.
  */
-export function readStatement(statement: Statement, earlierMove?: Statement, next?: Statement): Entry {
+export function readStatement(
+  statement: Statement,
+  earlierMove?: Statement,
+  next?: Statement,
+): Move | Mention | Remark {
   const clause = clauseOf(statement);
   const { mention } = clause;
   // The "so that disk 3 can go to C" after a move only gives the reason for that move.
   const isReason = earlierMove !== undefined && !statement.from && hasKind(clause.words, "because");
   if (isReason || isNotCarriedOut(statement) || isRangeOfSteps(clause)) {
-    return entryOf("remark", { isDescription: true });
+    return entryOf(Remark, { isDescription: true });
   }
   if (earlierMove && explains(clause, earlierMove)) return amend(mention, { prose: "within" });
 
   if (mention.from && mention.to && (isAboutOneMove(clause) || continuesList(next))) {
-    return amend(mention, { kind: "move", reason: mayStartWithDisk(clause) ? "not-understood" : undefined });
+    return asMove(mention, { isDoubtful: mayStartWithDisk(clause) });
   }
   if (!isCommand(clause)) return amend(mention, { prose: "within" });
   return readMoveWithoutSource(clause) ?? mention;
@@ -37,7 +41,7 @@ export function readStatement(statement: Statement, earlierMove?: Statement, nex
 
 function clauseOf(statement: Statement): Clause {
   const words = ownWordsOf(statement);
-  const mention = entryOf("mention", {
+  const mention = entryOf(Mention, {
     from: placeNameOf(statement.from),
     to: placeNameOf(statement.to),
     link: hasKind(words, "to", "on") ? "words" : "sign",
@@ -55,7 +59,7 @@ function ownWordsOf({ words, wordsBeforePegs }: Statement): readonly Phrase[] {
   return isSeparate ? words.slice(end + 1) : words;
 }
 
-function proseIn(statement: Statement, ownWords: readonly Phrase[]): Entry["prose"] {
+function proseIn(statement: Statement, ownWords: readonly Phrase[]): Mention["prose"] {
   const hasThirdPeg = ownWords.some((word) => isPegPhrase(word) && word.kind !== "number");
   if (hasThirdPeg || hasKind(ownWords, "unknown", "because", "gap")) return "within";
   return hasKind(statement.words, "unknown") ? "beside" : "none";
@@ -129,11 +133,11 @@ function isCommand(clause: Clause): boolean {
 }
 
 /** Reads "Move disk 2 to B" and "Move 2 to B". The position will tell where the disk comes from. */
-function readMoveWithoutSource({ statement, mention }: Clause): Entry | undefined {
+function readMoveWithoutSource({ statement, mention }: Clause): Move | undefined {
   const { to, words } = statement;
   // After a "from", there is a source that we could not read, and it must not go unchecked.
   if (!to || hasKind(words, "from") || mention.isAboutSeveralDisks || mention.prose === "within") return undefined;
   const numberAsDisk = to.kind === "number" ? undefined : mention.looseNumber?.toString();
   const disk = mention.disk ?? numberAsDisk;
-  return disk ? amend(mention, { kind: "move", disk }) : undefined;
+  return disk ? asMove(mention, { disk }) : undefined;
 }

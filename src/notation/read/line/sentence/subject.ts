@@ -1,10 +1,10 @@
 import { isDiskPhrase, isLoneNumber, type Phrase } from "../../words/phrases.ts";
 import { hasKind, isOf } from "../../words/tokens.ts";
-import type { Entry } from "../entry.ts";
+import type { Mention } from "../entry.ts";
 import type { Statement } from "./statements.ts";
 
 /** What a statement moves. */
-export type Subject = Pick<Entry, "disk" | "looseNumber" | "isAboutSeveralDisks">;
+export type Subject = Pick<Mention, "disk" | "looseNumber" | "isAboutSeveralDisks">;
 
 /** `clause` is the statement's words without any prompt or earlier sentence. */
 export function subjectOf({ words, wordsBeforePegs }: Statement, clause: readonly Phrase[]): Subject {

@@ -1,8 +1,8 @@
-import { type Entry, faultOf } from "../../line/entry.ts";
+import { type Entry, unreadable } from "../../line/entry.ts";
 import { isBare } from "../../words/shape.ts";
 import { forEachMoveThatStandsOut, type Pass } from "../pass.ts";
 
-const CUT_TRIPLE = faultOf("cut-off", "three values (disk, from, to), as in the move before");
+const CUT_TRIPLE = unreadable("cut-off", "three values (disk, from, to), as in the move before");
 const CLOSING_BRACKET = /[\])]$/;
 
 /** By itself, "2,0" is a move from peg 2 to peg 0. After "1,0,2" it is more likely a triple that has lost its end. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
-import { amend, type Entry, entryOf, isMove } from "../../line/entry.ts";
+import { amend, type Entry, entryOf, isDescription, isMove, Move, troubleWith } from "../../line/entry.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 import { ANY_SLOT, hasWords, isBare, NAME_SLOT } from "../../words/shape.ts";
 import type { Pass } from "../pass.ts";
@@ -25,7 +25,7 @@ export const learntWording: Pass<{ readonly puzzle: Puzzle }> = {
     const hasEnoughLines = otherEntries >= MIN_LINES || otherEntries > transcript.moveCount;
     if (!hasEnoughLines) return;
     const wordings = findWordings(transcript, puzzle.pegs);
-    if (wordings.size > 0) rereadAll(transcript, wordings);
+    if (wordings.size > 0) readLinesIn(transcript, wordings);
   },
 };
 
@@ -64,25 +64,31 @@ function samplesByShape(transcript: Transcript): Map<string, number[]> {
 }
 
 function mayBeUnknownMove(entry: Entry): boolean {
-  if (isMove(entry) || entry.isDescription || entry.reason === "elided" || entry.reason === "no-such-peg") return false;
+  const trouble = troubleWith(entry);
+  if (isMove(entry) || isDescription(entry) || trouble === "elided" || trouble === "no-such-peg") return false;
   return entry.values.length >= 2 && entry.values.length <= MAX_VALUES;
 }
 
-function rereadAll(transcript: Transcript, wordings: Wordings): void {
+function readLinesIn(transcript: Transcript, wordings: Wordings): void {
   // Equal lines share one entry, and so they can share its new reading.
-  const readings = new Map<Entry, Entry | undefined>();
+  const readings = new Map<Entry, Move | undefined>();
   transcript.entries.forEach((entry, index) => {
     if (isMove(entry)) return;
-    if (!readings.has(entry)) readings.set(entry, reread(entry, wordings));
+    if (!readings.has(entry)) readings.set(entry, moveInAnyWording(entry, wordings));
     const move = readings.get(entry);
     if (move) transcript.revise(index, move);
   });
 }
 
-/** The move that a line makes in one of the wordings, if any. A prompt may stand before it, and a remark after it. */
-function reread(entry: Entry, wordings: Wordings): Entry | undefined {
-  const ownColumns = wordings.get(entry.shape);
-  if (ownColumns) return mayBeUnknownMove(entry) ? moveIn(entry, entry.values, ownColumns) : undefined;
+/** The move that a line makes in one of the wordings, if any. */
+function moveInAnyWording(entry: Entry, wordings: Wordings): Move | undefined {
+  const columns = wordings.get(entry.shape);
+  if (!columns) return moveAmongOtherWords(entry, wordings);
+  return mayBeUnknownMove(entry) ? moveIn(entry, entry.values, columns) : undefined;
+}
+
+/** A line may have a prompt before its wording, or a remark after it. */
+function moveAmongOtherWords(entry: Entry, wordings: Wordings): Move | undefined {
   for (const [wording, columns] of wordings) {
     const values = valuesInWording(entry, wording);
     if (values) return amend(moveIn(entry, values, columns), { prose: "beside" });
@@ -106,13 +112,13 @@ function countSlots(shape: string): number {
 }
 
 /** `values` are those of the line that fill the wording. */
-function moveIn(entry: Entry, values: readonly string[], columns: Columns): Entry {
+function moveIn(entry: Entry, values: readonly string[], columns: Columns): Move {
   const valueIn = (column: number | undefined): string | undefined =>
     column === undefined ? undefined : values[column]?.toLowerCase();
   const disk = valueIn(columns.disk);
   // Where a sign has told the direction, as in "C ← A", that holds.
-  const hasDirection = entry.from !== undefined && entry.to !== undefined;
-  return entryOf("move", {
+  const hasDirection = entry.kind === "mention" && entry.from !== undefined && entry.to !== undefined;
+  return entryOf(Move, {
     disk,
     from: hasDirection ? entry.from : valueIn(columns.from),
     to: hasDirection ? entry.to : valueIn(columns.to),
