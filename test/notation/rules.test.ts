@@ -36,8 +36,11 @@ describe("1. reasoning is dropped", () => {
   ])("between %s and %s", (open, close) => {
     expect(grade(`${open}<answer>${WRONG}</answer>${close}${RIGHT}<|end|>`)).toMatchObject(OPTIMAL);
     expect(grade(`${RIGHT}\n${open}${WRONG}`)).toMatchObject(OPTIMAL);
-    for (const text of [`${open}${RIGHT}${close}Sorry.`, `${open}${RIGHT}`, `${RIGHT}${close}`]) {
+    for (const text of [`${open}${RIGHT}${close}Sorry.`, `${RIGHT}${close}`]) {
       expect(grade(text), text).toMatchObject(NO_MOVES);
+    }
+    for (const options of [{}, { answerTag: "answer" }]) {
+      expect(grade(`Well.\n${open}${RIGHT}`, options).error).toMatchObject({ reason: "cut-off", line: 2 });
     }
   });
 

@@ -97,9 +97,24 @@ describe("positions and no moves", () => {
       expect(grade(write(positions))).toMatchObject({ verdict: "illegal", validMoves: 3 });
     expect(grade(write(POSITIONS.with(4, [[], [2, 1], []]))).score).toBe(0);
     const lostDisk = [[3], [2], []];
-    for (const positions of [[...POSITIONS, lostDisk], POSITIONS.toSpliced(3, 0, lostDisk)])
+    for (const positions of [
+      [...POSITIONS, lostDisk],
+      POSITIONS.toSpliced(3, 0, lostDisk),
+      POSITIONS.with(0, lostDisk),
+    ])
       expect(grade(write(positions)).score).toBe(0);
     expect(grade(write(POSITIONS), { strict: true }).score).toBe(0);
+  });
+
+  test("a position that is printed twice in a row is no move", () => {
+    for (const write of Object.values(LAYOUTS)) {
+      expect(grade(write(POSITIONS.toSpliced(3, 0, POSITIONS[2])))).toMatchObject(OPTIMAL);
+    }
+  });
+
+  test("the disks may count from 0", () => {
+    const fromZero = POSITIONS.map((towers) => towers.map((tower) => tower.map((disk) => disk - 1)));
+    expect(grade(LAYOUTS["on one line"](fromZero))).toMatchObject(OPTIMAL);
   });
 
   test("the goal may be shown again under a caption", () => {

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { HanoiError } from "../../puzzle/error.ts";
-import { MAX_LIST_BYTES } from "../../puzzle/limits.ts";
+import { MAX_LIST_BYTES, MAX_LIST_MOVES } from "../../puzzle/limits.ts";
 
 /** The characters of a text from `start` up to, but not including, `end`. */
 export interface Span {
@@ -25,7 +25,33 @@ export function textOf(body: string | Uint8Array): string {
   checkListSize(body.length);
   const decoded = typeof body === "string" ? body : legacyHookDecode(body);
   const unquoted = STARTS_WITH_QUOTE.test(decoded) ? parseJson(decoded) : undefined;
-  return withLineFeeds(typeof unquoted === "string" ? unquoted : decoded);
+  return withLineFeeds(withListUnquoted(typeof unquoted === "string" ? unquoted : decoded));
+}
+
+const MOVES_KEY = '"moves"';
+const UP_TO_STRING = /^\s{0,9}:\s{0,99}(?=")/;
+const STARTS_AS_LIST = /^\s*\[/;
+const HAS_SEPARATOR = /[\n,;]/;
+
+/** A model may write its list as a string: `"moves": "[[1, 0, 2]]"`. This gives the last "moves" the list itself. */
+function withListUnquoted(text: string): string {
+  if (!text.includes(MOVES_KEY)) return text;
+  const afterKey = text.lastIndexOf(MOVES_KEY) + MOVES_KEY.length;
+  const [colon] = UP_TO_STRING.exec(text.slice(afterKey)) ?? [];
+  if (colon === undefined) return text;
+  const start = afterKey + colon.length;
+  const end = closingQuoteOf(text, start, text.length) + 1;
+  const content = parseJson(text.slice(start, end));
+  if (typeof content !== "string" || !HAS_SEPARATOR.test(content)) return text;
+  const list = STARTS_AS_LIST.test(content) ? content : JSON.stringify(content.trim().split("\n", MAX_LIST_MOVES + 1));
+  return text.slice(0, start) + list + text.slice(end);
+}
+
+/** The offset of the quote that closes the string at `start`. If there is none, the offset is at or past `end`. */
+export function closingQuoteOf(text: string, start: number, end: number): number {
+  let at = start + 1;
+  while (at < end && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
+  return at;
 }
 
 /** Old Macs end a line with \r alone. */

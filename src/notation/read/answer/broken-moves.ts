@@ -5,7 +5,7 @@ import { ANY_SLOT, hasWords, isBare } from "../words/shape.ts";
 
 const WORD_OR_SLOT = /\w/;
 /** A move has at most a step, a disk and two pegs. A line with more values shows towers too. */
-const MAX_VALUES_IN_MOVE = 4;
+export const MAX_VALUES_IN_MOVE = 4;
 /** The most characters that a faulty program prints in a value's place, as in "[object Object]". */
 const MAX_FILLING_LENGTH = 15;
 /** In a shape, a placeholder that was never filled in: "%s" or "{x}". */

@@ -2,6 +2,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { NamingOptions } from "../list/peg-naming.ts";
 import type { Section } from "../scan/scan.ts";
 import type { ScanOptions } from "../scan/scanner.ts";
+import type { Steps } from "./pictures/steps.ts";
 
 /** An answer can be found only if the puzzle is known. */
 export interface AnswerOptions extends NamingOptions {
@@ -14,4 +15,6 @@ export interface PassContext {
   /** What was scanned, and how. */
   readonly section: Section;
   readonly scanOptions: ScanOptions;
+  /** The steps between the text's pictures of the towers, if it has any. */
+  readonly steps: Steps | undefined;
 }

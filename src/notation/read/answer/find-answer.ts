@@ -2,9 +2,17 @@ import type { HanoiError } from "../../../puzzle/error.ts";
 import { isMove } from "../line/entry.ts";
 import { MoveCollector } from "../list/collector.ts";
 import { isAllJson, readEnvelope, refusePuzzleInEnvelope } from "../list/envelope.ts";
-import { errorAtFirst, errorOf, type Fault, faultOfAbandoning, mayHoldMove, noMovesError } from "../list/faults.ts";
+import {
+  endsInReasoningError,
+  errorAtFirst,
+  errorOf,
+  type Fault,
+  faultOfAbandoning,
+  mayHoldMove,
+  noMovesError,
+} from "../list/faults.ts";
 import { countSkippedLines, emptyList, type Reading } from "../list/reading.ts";
-import { withoutReasoning } from "../marks/reasoning.ts";
+import { type Reply, withoutReasoning } from "../marks/reasoning.ts";
 import { findTags, isPlaceholder, isSpokenOf } from "../marks/tags.ts";
 import type { Section } from "../scan/scan.ts";
 import type { Transcript } from "../scan/transcript.ts";
@@ -36,7 +44,7 @@ export function findAnswer(text: string, options: AnswerOptions): Reading {
   const bracketedList = section.isBracketedList ? section : undefined;
   const envelope = readEnvelope(text, wholeOf(text), bracketedList, transcript.end);
   refusePuzzleInEnvelope(envelope, options.puzzle);
-  const error = errorWithoutAnswer(transcript, section.end - section.start < text.length);
+  const error = errorWithoutAnswer(text, transcript, reply, section);
   if (error) return { list: emptyList(text, error, options.firstPeg), cuts, transcript };
 
   // Rules 4 and 5 choose among the moves. Nothing inside an answer's tag is a break.
@@ -49,11 +57,20 @@ export function findAnswer(text: string, options: AnswerOptions): Reading {
   return { list: collector.toList(fault, skippedLines), cuts, transcript, runs, answer };
 }
 
-function errorWithoutAnswer(transcript: Transcript, wasNarrowed: boolean): HanoiError | undefined {
+function errorWithoutAnswer(
+  text: string,
+  transcript: Transcript,
+  reply: Reply,
+  section: Section,
+): HanoiError | undefined {
   if (transcript.isAbandoned) return errorOf(transcript, faultOfAbandoning(transcript));
   if (transcript.moveCount > 0) return undefined;
+  const unreadMove = errorAtFirst(transcript, mayHoldMove);
+  if (unreadMove) return unreadMove;
+  if (reply.endsInReasoning) return endsInReasoningError(text, reply.end);
+  const wasNarrowed = section.end - section.start < text.length;
   const advice = "Moves in reasoning do not count. If there is an <answer> tag, only the moves in the last one count.";
-  return errorAtFirst(transcript, mayHoldMove) ?? noMovesError(wasNarrowed ? advice : undefined);
+  return noMovesError(wasNarrowed ? advice : undefined);
 }
 
 /** Adds each move of the answer to the collector, and returns the first fault in the answer or on its borders. */

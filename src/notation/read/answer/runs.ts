@@ -21,6 +21,10 @@ export function causeOfBreak(transcript: Transcript, previous: number, index: nu
 }
 
 function signOfBreak(transcript: Transcript, previous: number, index: number): string | undefined {
+  if (transcript.moveAt(index).link === "pictures") {
+    // Each picture goes on from the last. The only remark among them is the start, shown again under a caption.
+    return transcript.entries.slice(previous, index).some(isTalk) ? "start-shown-again" : undefined;
+  }
   if (restartsNumbering(transcript, previous, index)) return "numbering-restarts";
   if (!isWordedAlike(transcript.moveAt(previous), transcript.moveAt(index))) return "wording-changes";
   return hasUnusualSeparator(transcript, previous, index) ? "words-or-space-between" : undefined;

@@ -29,10 +29,10 @@ class Wording extends OnLine {
   readonly from: string | undefined;
   readonly to: string | undefined;
   /**
-   * What tells the source from the target: the word "to", a sign such as an arrow, only their order, or the line's
-   * likeness to others. Where this changes from one move to the next, the wording has changed, which is a break.
+   * What tells the source from the target: the word "to", a sign such as an arrow, only their order, the line's
+   * likeness to others, or two pictures of the towers. Where this changes between two moves, that is a break.
    */
-  readonly link: "words" | "sign" | "order" | "learnt" = "order";
+  readonly link: "words" | "sign" | "order" | "learnt" | "pictures" = "order";
   /** Where the line has words that are no part of a move: beside it, as a prompt is, or within its sentence. */
   readonly prose: "none" | "beside" | "within" = "none";
 }
@@ -202,6 +202,11 @@ export function looksLikeMove(entry: Entry): boolean {
 export function isProse(entry: Entry): boolean {
   if (isMove(entry)) return entry.prose !== "none" || entry.isDoubtful;
   return !isLayout(entry);
+}
+
+/** Whether only the order of some numbers makes it a move, as in "1 3" and "[1, 0, 2]". Towers can look the same. */
+export function isBareNumbers({ link, to }: Move): boolean {
+  return link === "order" && !Number.isNaN(Number(to));
 }
 
 /** Whether two moves link their pegs in the same way, and both name their disk or neither does. */

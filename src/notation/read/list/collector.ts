@@ -5,6 +5,7 @@ import { doubtAboutEnd, doubtAboutFirstMove, doubtAboutLaterMove } from "./doubt
 import { errorOf, type Fault } from "./faults.ts";
 import { findMisreading } from "./misreadings.ts";
 import { Names } from "./names.ts";
+import { findOtherReading } from "./other-readings.ts";
 import type { NamingOptions } from "./peg-naming.ts";
 
 /** Gathers the moves of a range of entries into a list. The caller goes through the entries, and stops at a fault. */
@@ -86,7 +87,7 @@ export class MoveCollector {
   }
 
   #doubtAt(move: number): HanoiError | undefined {
-    const doubt = this.#findMisreading(move) ?? this.#findDoubt(move);
+    const doubt = this.#findMisreading(move) ?? this.#findDoubt(move) ?? this.#findOtherReading(move);
     return doubt && errorOf(this.#transcript, doubt, move + 1);
   }
 
@@ -95,6 +96,12 @@ export class MoveCollector {
     const list = { moves: this.#moves, firstDisk: this.names.firstDisk, lineOf: this.#lineOf.bind(this) };
     const detail = puzzle && findMisreading(list, puzzle);
     return detail ? { index: this.#indexOf(Math.min(move, this.#count - 1)), detail } : undefined;
+  }
+
+  #findOtherReading(played: number): Fault | undefined {
+    const index = this.#indexOf(Math.min(played, this.#count - 1));
+    const list = { transcript: this.#transcript, options: this.#options, moves: this.#moves, indexes: this.#indexes };
+    return findOtherReading({ ...list, played, index });
   }
 
   #findDoubt(move: number): Fault | undefined {

@@ -8,6 +8,7 @@ import {
   troubleWith,
 } from "../line/entry.ts";
 import type { Transcript } from "../scan/transcript.ts";
+import { LineCounter } from "../text.ts";
 import { NUMBER_SLOT } from "../words/shape.ts";
 
 /** Why a list cannot be read on from one of its entries. */
@@ -63,6 +64,13 @@ export function faultOfAbandoning({ entries }: Transcript): Fault {
 export function noMovesError(advice = `Expected ${A_MOVE}.`): HanoiError {
   const facts = { move: 1, line: 1, reason: "no-moves" } as const;
   return new HanoiError("unreadable-move", `The answer holds no move. ${advice}`, facts);
+}
+
+/** For a text that has no answer before reasoning that starts at `offset`, and is never closed. */
+export function endsInReasoningError(text: string, offset: number): HanoiError {
+  const line = new LineCounter(text).lineAt(offset);
+  const summary = "the reasoning that starts here is never closed, so the text breaks off before its answer.";
+  return errorAt(`Line ${line}`, "unreadable-move", { move: 1, line, reason: "cut-off", summary });
 }
 
 /** For a transcript without moves: the error for its first suspect entry, if it has one. */

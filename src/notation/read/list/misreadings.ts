@@ -13,7 +13,7 @@ interface Misreading {
   /** What to tell the writer. */
   readonly detail: string;
   /** The moves in each other way in which they may have been meant. */
-  alternatives(list: ListAsRead, puzzle: Puzzle): (readonly WrittenMove[])[];
+  alternatives(list: ListAsRead, puzzle: Puzzle): Iterable<WrittenMove>[];
 }
 
 export const NUMBERED_FROM_LARGEST = "the disks seem to be numbered from the largest. Number them from the smallest.";
@@ -26,7 +26,7 @@ const MISREADINGS: readonly Misreading[] = [
   },
   {
     detail: "the steps seem to stand in columns side by side. List them in one column.",
-    alternatives: (list) => [columnByColumn(list)],
+    alternatives: (list) => (hasColumns(list) ? [columnByColumn(list)] : []),
   },
 ];
 
@@ -41,17 +41,23 @@ export function findMisreading(list: ListAsRead, puzzle: Puzzle): string | undef
   return MISREADINGS.find(fits)?.detail;
 }
 
-function solves(moves: readonly WrittenMove[], puzzle: Puzzle): boolean {
+function solves(moves: Iterable<WrittenMove>, puzzle: Puzzle): boolean {
   const position = [...puzzle.start];
-  return moves.every((move) => tryMove(move, position)) && puzzle.isSolvedBy(position);
+  for (const move of moves) if (!tryMove(move, position)) return false;
+  return puzzle.isSolvedBy(position);
 }
 
 /** `sum` is what a disk's size and its written number would add up to. */
-function withDisksReversed({ moves, firstDisk }: ListAsRead, sum: number): WrittenMove[] {
-  return moves.map(({ disk, from, to }) => {
+function* withDisksReversed({ moves, firstDisk }: ListAsRead, sum: number): Generator<WrittenMove> {
+  for (const { disk, from, to } of moves) {
     const writtenNumber = disk === undefined ? undefined : disk - 1 + firstDisk;
-    return { disk: writtenNumber === undefined ? undefined : sum - writtenNumber, from, to };
-  });
+    yield { disk: writtenNumber === undefined ? undefined : sum - writtenNumber, from, to };
+  }
+}
+
+/** Whether the first line has several moves, but not all of them. */
+function hasColumns({ moves, lineOf }: ListAsRead): boolean {
+  return moves.length > 2 && lineOf(0) === lineOf(1) && lineOf(0) !== lineOf(moves.length - 1);
 }
 
 /** The first move of every line, then the second of every line, and so on. */

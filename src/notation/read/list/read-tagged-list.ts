@@ -5,7 +5,7 @@ import type { Cut } from "../marks/search.ts";
 import { findTags, isPlaceholder, isSpokenOf, type Tag } from "../marks/tags.ts";
 import { LineCounter } from "../text.ts";
 import { findListInEnvelope } from "./envelope.ts";
-import { noMovesError } from "./faults.ts";
+import { endsInReasoningError, noMovesError } from "./faults.ts";
 import { brokenLastLine } from "./passes/broken-last-line.ts";
 import { fencesAsLayout, withoutOuterFence } from "./passes/fences-as-layout.ts";
 import type { NamingOptions } from "./peg-naming.ts";
@@ -26,7 +26,9 @@ export function readTaggedList(text: string, tagName: string, options: NamingOpt
   const reply = withoutReasoning(text, tagName);
   const tag = findTags(text, reply, tagName).findLast((each) => isAnswer(text, each));
   if (!tag) {
-    const error = noMovesError(`Expected the moves between <${tagName}> and </${tagName}>.`);
+    const error = reply.endsInReasoning
+      ? endsInReasoningError(text, reply.end)
+      : noMovesError(`Expected the moves between <${tagName}> and </${tagName}>.`);
     const nothing = { rule: "answer-tag", start: 0, end: 0 };
     return { list: emptyList(text, error, options.firstPeg), cuts: [reply, nothing] };
   }

@@ -41,17 +41,24 @@ const CLOSING_MARK = anyOf(
   REASONING_MARKS.map(({ closing }) => `^(?:${closing.source})`),
 );
 
+/** What a text has beside its reasoning. */
+export interface Reply extends Cut {
+  /** Whether the text goes on with reasoning that is never closed. */
+  readonly endsInReasoning: boolean;
+}
+
 /**
  * Rule 1: drops all up to the last mark that closes reasoning, and all after a mark that is never closed. Reasoning
  * that only follows the answer's tag, which is named `answerTag`, is dropped alone.
  */
-export function withoutReasoning(text: string, answerTag: string): Cut {
+export function withoutReasoning(text: string, answerTag: string): Reply {
   const blocks = blocksOfReasoning(text);
   const last = blocks.at(-1);
   const isAfterAnswer = last !== undefined && (last.end === undefined || explainsAnswer(text, last, answerTag));
   const blockBeforeAnswer = isAfterAnswer ? blocks.at(-2) : last;
   const end = isAfterAnswer ? last.start : undefined;
-  return { rule: "reasoning", start: blockBeforeAnswer?.end ?? 0, end: end ?? text.length };
+  const endsInReasoning = last !== undefined && last.end === undefined;
+  return { rule: "reasoning", start: blockBeforeAnswer?.end ?? 0, end: end ?? text.length, endsInReasoning };
 }
 
 /** A block has no start if its opening mark is missing, and no end if it is never closed. */

@@ -10,7 +10,7 @@ import {
   unreadable,
 } from "../line/entry.ts";
 import { anyOf } from "../patterns.ts";
-import { MAX_LINE_LENGTH } from "../text.ts";
+import { closingQuoteOf, MAX_LINE_LENGTH } from "../text.ts";
 import { isClosingBracket, isOpeningBracket } from "../words/tokens.ts";
 import { readComment } from "./comments.ts";
 import { itemParser } from "./list-items.ts";
@@ -138,11 +138,4 @@ function wholeBracketAt(text: string, start: number): string | undefined {
     if (depth === 0) return text.slice(start, at + 1);
   }
   return undefined;
-}
-
-/** The offset of the quote that closes the string at `start`. If there is none, the offset is at or past `end`. */
-function closingQuoteOf(text: string, start: number, end: number): number {
-  let at = start + 1;
-  while (at < end && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
-  return at;
 }

@@ -28,6 +28,8 @@ export class Transcript {
   end = 0;
   /** Whether reading stopped early, at one of the scanner's limits. */
   isAbandoned = false;
+  /** Where the moves are in words, and pictures beside them reach the goal: how many moves those pictures show. */
+  picturedMoveCount: number | undefined;
   #entries: Entry[] = [];
   #offsets = new IntegerList();
   #moveCount = 0;
@@ -106,6 +108,13 @@ export class Transcript {
 
   offsetOf(index: number): number {
     return this.#offsets.at(index) as number;
+  }
+
+  /** The offset at which the next line or item starts. The entries of one line all end there. */
+  endOf(index: number): number {
+    let next = index + 1;
+    while (this.#offsets.at(next) === this.offsetOf(index)) next++;
+    return this.#offsets.at(next) ?? this.text.length;
   }
 
   lineOf(index: number): number {

@@ -18,11 +18,13 @@ export const NAME_SLOT = "_";
 export const ANY_SLOT = /[_0]/;
 
 /** These may differ between the lines that one `print` writes, so they are no part of a shape. */
-const TRIMMINGS = anyOf("g", [
+const TRIMMINGS = anyOf("gu", [
   // A printed tower with its label: "A: [3, 2],"
   /\b[A-Z] ?[:=] ?\[[\d, ]*\],?/,
   // Three towers in the cells of a table: "| [3, 2] | [] | [1]"
   /(?:\| *\[[\d, ]*\] *){3}/,
+  // Turkish joins a suffix to a name, and chooses it by the name's sound: "A'dan", "B'den". English has only a few.
+  /(?<=\b[A-Z\d])['’](?!(?:s|d|m|ll|re|ve)\b)\p{Ll}{1,5}(?!\p{L})/u,
   /["']/,
   // Closing punctuation, but not the last dot of an ellipsis.
   /(?<=[^.])[,;.]\s*$/,

@@ -2,7 +2,8 @@ import { type Pass, runPasses } from "../../list/pass.ts";
 import { learntWording } from "../../list/passes/learnt-wording.ts";
 import { scan } from "../../scan/scan.ts";
 import type { PassContext } from "../context.ts";
-import { printedPositions } from "./printed-positions.ts";
+import { pictureLines } from "./picture-lines.ts";
+import { prompts } from "./prompts.ts";
 
 const COMMENT_SIGN = /#|\/\//;
 /** One move in a comment is likely a remark on the code. */
@@ -17,7 +18,7 @@ export const movesInComments: Pass<PassContext> = {
     if (transcript.moveCount > 0 || transcript.isAbandoned) return;
     if (!COMMENT_SIGN.test(text.slice(section.start))) return;
     const withComments = scan(text, section, { ...scanOptions, comments: "all" });
-    runPasses([printedPositions, learntWording], withComments, context);
+    runPasses([pictureLines, prompts, learntWording], withComments, context);
     if (withComments.moveCount >= MIN_MOVES) transcript.replaceWith(withComments);
   },
 };

@@ -34,7 +34,9 @@ export const retellings: Pass = {
       const above = transcript.moveAt(previous);
       const below = transcript.moveAt(index);
       if (previous === index - 1 && isEcho(above, below)) transcript.revise(index, LAYOUT);
-      else if (isHeading(above, below)) transcript.revise(previous, asHeading(above));
+      else if (isHeading(above, below) || announcesTask(transcript, previous, index)) {
+        transcript.revise(previous, asHeading(above));
+      }
     });
   },
 };
@@ -70,6 +72,16 @@ function isHeading(above: Move, below: Move): boolean {
   const lacksSource = !above.from && below.from !== undefined;
   const lacksDisk = !above.disk && (below.disk !== undefined || NAMES_SPARE_PEG.test(above.shape));
   return isTitleOfBelow && (lacksSource || lacksDisk);
+}
+
+/** "We will move from A to C using B" is no first move, if it stands apart from moves that name no spare peg. */
+function announcesTask(transcript: Transcript, previous: number, index: number): boolean {
+  const { disk, prose, shape } = transcript.moveAt(previous);
+  const speaksOfTask = !disk && prose === "within" && NAMES_SPARE_PEG.test(shape);
+  if (!speaksOfTask || NAMES_SPARE_PEG.test(transcript.at(index).shape)) return false;
+  return (
+    transcript.moveBefore(previous) === undefined && (index > previous + 1 || transcript.hasBlankLineBefore(index))
+  );
 }
 
 /** A heading is a mention. If it names no disk, it may speak of several. */

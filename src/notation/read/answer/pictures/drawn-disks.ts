@@ -1,0 +1,59 @@
+import { hasWord, type Row } from "./rows.ts";
+
+// A disk in a drawing is known by its number or, failing that, by its width.
+
+export interface DrawnDisk {
+  readonly size: number;
+  /** The column of its middle. */
+  readonly column: number;
+}
+
+/** Finds the disks in a row that has no words. */
+export type DiskFinder = (row: string) => DrawnDisk[];
+
+/** A disk may be drawn as wide as its size with its own digit, as "333" or "333|333". A 0 is an empty place. */
+const REPEATED_DIGIT = /(?<size>[1-9])\1*(?:\|\1+)?/g;
+const WHOLE_NUMBER = /(?<size>[1-9]\d*)/g;
+/** A disk, a pole or a base. */
+const FIGURE = /\S+/g;
+/** A drawing has a figure for each disk, and a few more for its scenery. */
+const MAX_FIGURES = 200;
+
+export function findByNumber(disks: number): DiskFinder {
+  const pattern = disks < 10 ? REPEATED_DIGIT : WHOLE_NUMBER;
+  return (row) =>
+    [...row.matchAll(pattern)].map((match) => ({ size: Number(match.groups?.size), column: middleOf(match) }));
+}
+
+/** Returns undefined unless the figures that move have as many different widths as there are disks. */
+export function findByWidth(rows: Iterable<Row>, disks: number): DiskFinder | undefined {
+  const moving = figuresThatMove(rows);
+  const widths = [...new Set([...moving].map((figure) => figure.length))].sort((one, other) => one - other);
+  if (widths.length !== disks) return undefined;
+  return (row) =>
+    [...row.matchAll(FIGURE)]
+      .filter(([figure]) => moving.has(figure))
+      .map((match) => ({ size: widths.indexOf(match[0].length) + 1, column: middleOf(match) }));
+}
+
+/** A disk is seen in several columns, but never twice in one row. So it differs from a base, and from a pole. */
+function figuresThatMove(rows: Iterable<Row>): Set<string> {
+  const columnsByFigure = new Map<string, Set<number>>();
+  const repeated = new Set<string>();
+  for (const { text, followsPrompt } of rows) {
+    if (followsPrompt || hasWord(text)) continue;
+    const inRow = new Set<string>();
+    for (const { 0: figure, index } of text.matchAll(FIGURE)) {
+      if (inRow.has(figure)) repeated.add(figure);
+      inRow.add(figure);
+      columnsByFigure.set(figure, (columnsByFigure.get(figure) ?? new Set<number>()).add(index));
+    }
+    if (columnsByFigure.size > MAX_FIGURES) return new Set();
+  }
+  const moving = [...columnsByFigure].filter(([figure, columns]) => columns.size > 1 && !repeated.has(figure));
+  return new Set(moving.map(([figure]) => figure));
+}
+
+function middleOf({ 0: figure, index }: RegExpExecArray): number {
+  return index + figure.length / 2;
+}

@@ -1,0 +1,116 @@
+import { IntegerList } from "../../../../common/integer-list.ts";
+import { type Peg, pegLetter } from "../../../../puzzle/peg.ts";
+import { type Position, samePosition } from "../../../../puzzle/position.ts";
+import type { Puzzle } from "../../../../puzzle/puzzle.ts";
+import { DRAWING, type Entry, entryOf, intern, Move, REMARK, unreadable } from "../../line/entry.ts";
+import { readComment } from "../../scan/comments.ts";
+import { Transcript } from "../../scan/transcript.ts";
+import { MAX_LINE_LENGTH, type Span } from "../../text.ts";
+import { diskCountIn } from "../disk-count.ts";
+import type { Picture } from "./picture.ts";
+
+/** This many characters after the last picture are searched for a note such as "and so on". */
+const CLOSING_NOTE_LENGTH = 100;
+
+const HAS_WORD = /\p{L}{3}/u;
+const ELLIPSIS = /\.\.\.|…/;
+
+const BROKEN_PICTURE = unreadable("not-understood", "a position with each disk on one peg");
+const NO_LAST_PICTURE = unreadable("not-understood", "the towers once more, since they are one move short of the goal");
+
+/** Turns pictures into the moves between them. */
+export class Steps {
+  /** It has an entry for each picture: the move that led to it, or what stands in that move's place. */
+  readonly transcript: Transcript;
+  /** The start and the end of each part of each whole picture. */
+  readonly partEdges = new IntegerList();
+  pictureCount = 0;
+  readonly #puzzle: Puzzle;
+  readonly #leap: Entry;
+  #last: { position: Position; end: number };
+
+  /** `leap` is the entry for a picture that no legal move leads to. */
+  constructor(text: string, start: number, puzzle: Puzzle, leap: Entry) {
+    this.transcript = new Transcript(text);
+    this.#puzzle = puzzle;
+    this.#leap = leap;
+    this.#last = { position: puzzle.start, end: start };
+  }
+
+  /** How many pictures are broken, or do not follow from the one before. */
+  get faultCount(): number {
+    return this.transcript.entries.filter(({ kind }) => kind === "unreadable" || kind === "leap").length;
+  }
+
+  get endsAtGoal(): boolean {
+    return this.#puzzle.isSolvedBy(this.#last.position);
+  }
+
+  follow(pictures: Iterable<Picture>): this {
+    for (const picture of pictures) {
+      const { start } = picture.parts[0] as Span;
+      const caption = this.transcript.text.slice(Math.max(this.#last.end, start - MAX_LINE_LENGTH), start);
+      const startsNextExercise = picture.position === "broken" && this.endsAtGoal && diskCountIn(caption) !== undefined;
+      if (startsNextExercise) break;
+      this.#add(picture, start, caption);
+    }
+    this.#addClosingNote();
+    return this;
+  }
+
+  #add({ parts, position }: Picture, start: number, caption: string): void {
+    if (position === "broken") {
+      // One is enough to make the answer unreadable, and a text may have millions in a row.
+      if (this.transcript.entries.at(-1) !== BROKEN_PICTURE) this.transcript.add([BROKEN_PICTURE], start);
+      return;
+    }
+    const isStacked = position !== "misstacked";
+    if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
+    this.transcript.add([isStacked ? this.#stepTo(position, caption) : this.#leap], start);
+    for (const part of parts) {
+      this.partEdges.push(part.start);
+      this.partEdges.push(part.end);
+    }
+    this.pictureCount++;
+    this.#last = { position: isStacked ? position : this.#last.position, end: (parts.at(-1) as Span).end };
+  }
+
+  /** If it does, what came before was a banner or another exercise, and no broken picture. */
+  #opensExercise(position: Position, caption: string): boolean {
+    const [lastLine = ""] = caption.trimEnd().split("\n").slice(-1);
+    return samePosition(position, this.#puzzle.start) || diskCountIn(lastLine) === this.#puzzle.disks;
+  }
+
+  #stepTo(next: Position, caption: string): Entry {
+    const last = this.#last.position;
+    const [moved, ...othersMoved] = [...last.keys()].filter((disk) => last[disk] !== next[disk]);
+    // A game shows the same towers again after it has refused a move.
+    if (moved === undefined) return DRAWING;
+    if (othersMoved.length > 0) {
+      // Under a caption, the start begins a new attempt.
+      if (samePosition(next, this.#puzzle.start) && HAS_WORD.test(caption)) return REMARK;
+      return ELLIPSIS.test(caption) ? unreadable("elided") : this.#leap;
+    }
+    const pegIn = (position: Position): string => pegLetter(position[moved] as Peg).toLowerCase();
+    return intern(entryOf(Move, { disk: String(moved + 1), from: pegIn(last), to: pegIn(next), link: "pictures" }));
+  }
+
+  /** Many games print "You have won" in place of the last picture. We cannot tell that from a game that gave up. */
+  #addClosingNote(): void {
+    const { text } = this.transcript;
+    const { position, end } = this.#last;
+    const newWords = this.#puzzle.distanceFrom(position) === 1 ? lineWithNewWord(text, end) : undefined;
+    if (newWords !== undefined) this.transcript.add([NO_LAST_PICTURE], newWords);
+    else this.transcript.add([readComment(text.slice(end, end + CLOSING_NOTE_LENGTH))], end);
+  }
+}
+
+const WORDS = /\p{L}{2,}/gu;
+
+/** The start of the first line after `start` with a word that is new. Labels and prompts come again and again. */
+function lineWithNewWord(text: string, start: number): number | undefined {
+  const before = text.slice(Math.max(0, start - MAX_LINE_LENGTH), start);
+  const after = text.slice(start, start + MAX_LINE_LENGTH);
+  const newWord = [...after.matchAll(WORDS)].find(([word]) => !before.includes(word));
+  return newWord && start + after.lastIndexOf("\n", newWord.index) + 1;
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { BEST, grade, LIST, lines, OPTIMAL, part, RIGHT, towersAfter, worded } from "../support/answers.ts";
+
+const UNSURE = { verdict: "unreadable", error: { reason: "not-understood" } };
+const WITH_TOWERS = lines((move, at) => `${worded("%F -> %T", [move])}\n${JSON.stringify(towersAfter(BEST)[at])}`);
+
+test.each([
+  ["numbers among lines like them", "[]\n[1, 2, 3]\n[]"],
+  ["a letter that is also a disk", "Move the small disk (C) to the right peg (R)\nMove the small disk (C) from R to M"],
+  ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
+  ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
+])("an answer is not blamed for %s", (_, text) => {
+  expect(grade(text)).toMatchObject(UNSURE);
+});
+
+test("plain mistakes of the same kinds are blamed", () => {
+  const texts = ["7\n1 3\n1 3", `${part(0, 4)}\n${part(3)}`, WITH_TOWERS.replace("A -> B\n", "")];
+  for (const text of texts) expect(grade(text).verdict, text).toBe("illegal");
+});
+
+test("pegs 1 and 2 alone are not blamed if they are legal when counted from 0", () => {
+  const puzzle = { disks: 2, start: "BB", goal: "BC" };
+  expect(grade("1 -> 2", puzzle)).toMatchObject({ ...UNSURE, error: { advice: { option: "firstPeg", value: 0 } } });
+  expect(grade("1 -> 2", { ...puzzle, firstPeg: 0 }).verdict).toBe("optimal");
+  expect(grade("1 -> 2", { ...puzzle, firstPeg: 1 }).verdict).toBe("illegal");
+  expect(grade("1 -> 2\n1 -> 2", puzzle).verdict).toBe("illegal");
+});
+
+test("a suffix that is joined to a peg does not hide it, though it changes with the peg", () => {
+  const from = { A: "dan", B: "den", C: "den" };
+  const to = { A: "ya", B: "ye", C: "ye" };
+  const write = (move) => `${move.disk}. diski ${move.from}'${from[move.from]} ${move.to}’${to[move.to]} taşı`;
+  expect(grade(lines(write))).toMatchObject(OPTIMAL);
+  expect(grade(lines(write, BEST.with(3, { disk: 3, from: "A", to: "B" }))).score).toBe(0);
+});
+
+test("a sentence that announces the task does not stand in for a first move that is missing", () => {
+  const opening = "We are going to move from peg A to peg C using peg B.\n\nHow many disks?\n";
+  expect(grade(opening + worded("Move %F -> %T"))).toMatchObject(OPTIMAL);
+  expect(grade(opening + worded("Move %F -> %T", BEST.slice(1))).score).toBe(0);
+});
+
+test("a prompt may end in >", () => {
+  expect(grade(`How many disks> ${worded("%F -> %T")}`)).toMatchObject(OPTIMAL);
+});
+
+test.each([LIST, JSON.stringify(BEST, null, 1), RIGHT, worded("%F to %T").replaceAll("\n", ", ")])(
+  'the "moves" of an object may be the string %j',
+  (moves) => {
+    const object = JSON.stringify({ moves, done: "yes" });
+    expect(grade(object)).toMatchObject(OPTIMAL);
+    expect(grade(`<answer>${object}</answer>`, { answerTag: "answer" })).toMatchObject(OPTIMAL);
+    expect(grade(object, { goal: "B" }).verdict).toBe("unsolved");
+  },
+);

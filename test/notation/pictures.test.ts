@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { solve } from "../../src/library.ts";
+import { BEST, grade, lines, OPTIMAL, sentence, towersAfter, worded } from "../support/answers.ts";
+
+// Texts that draw the towers upright, as a game in a terminal does.
+
+const positionsOf = (moves, disks = 3) => [
+  [Array.from({ length: disks }, (_, at) => disks - at), [], []],
+  ...towersAfter(moves, disks),
+];
+const POSITIONS = positionsOf(BEST);
+
+const centred = (text, width) => text.padStart((width + text.length) / 2).padEnd(width);
+const rowsOf = (towers, cell, separator, height = 3) =>
+  Array.from({ length: height }, (_, row) => towers.map((tower) => cell(tower[height - 1 - row])).join(separator));
+
+const bars = (disk) => centred(disk ? "=".repeat(2 * disk + 1) : "|", 9);
+const DRAWINGS = {
+  "numbers and dots": (towers) => rowsOf(towers, (disk) => disk ?? ".", "\t"),
+  "zeros in brackets": (towers) => rowsOf(towers, (disk) => `[${disk ?? 0}]`, " "),
+  "pegs labelled 1 2 3 below": (towers) => [...rowsOf(towers, (disk) => disk ?? "|", "   "), "1   2   3"],
+  "pegs labelled 0 1 2 above": (towers) => ["0  1  2", "-------", ...rowsOf(towers, (disk) => disk ?? " ", "  ")],
+  "a digit for each unit of width": (towers) =>
+    rowsOf(towers, (disk) => centred(String(disk ?? "").repeat(disk), 5), " "),
+  "widths on poles": (towers) => [...rowsOf(towers, bars, ""), "#".repeat(27)],
+  "widths from the left": (towers) => rowsOf(towers, (disk) => "X".repeat(disk ?? 0).padEnd(6), ""),
+  "widths in colour": (towers) => rowsOf(towers, (disk) => `\u001b[3${disk ?? 7}m${bars(disk)}\u001b[0m`, ""),
+};
+
+const print = (draw, positions, between = "\n\n") => positions.map((towers) => draw(towers).join("\n")).join(between);
+
+describe.each(Object.entries(DRAWINGS))("towers drawn with %s", (_, draw) => {
+  test("are read as the moves between them, with or without the start", () => {
+    expect(grade(print(draw, POSITIONS), { listMoves: true })).toMatchObject({ ...OPTIMAL, moves: BEST });
+    expect(grade(print(draw, POSITIONS.slice(1)))).toMatchObject(OPTIMAL);
+    expect(grade(print(draw, POSITIONS), { goal: "B" })).toMatchObject({ verdict: "unsolved", validMoves: 7 });
+  });
+
+  test("may come with a game's questions, and again after a refused move", () => {
+    const positions = POSITIONS.toSpliced(2, 0, POSITIONS[1]);
+    const text = print(draw, positions, "\nType a move, such as A to B, or Q to quit: \n");
+    expect(grade(`Number of disks? ${text}\nYou win!`)).toMatchObject(OPTIMAL);
+  });
+
+  test("never pass with a picture or a disk left out, a disk too many, or a tower upside down", () => {
+    for (const [at, towers] of POSITIONS.entries()) {
+      const spoilt = [
+        POSITIONS.slice(0, at),
+        POSITIONS.with(
+          at,
+          towers.map((tower) => tower.filter((disk) => disk !== 2)),
+        ),
+        POSITIONS.toSpliced(
+          at + 1,
+          0,
+          towers.map((tower) => tower.filter((disk) => disk !== 1)),
+        ),
+      ];
+      if (at > 0) spoilt.push(POSITIONS.toSpliced(at, 1));
+      const emptyPeg = towers.findIndex((tower) => tower.length === 0);
+      if (emptyPeg >= 0) spoilt.push(POSITIONS.with(at, towers.with(emptyPeg, [2])));
+      if (towers.some((tower) => tower.length > 1))
+        spoilt.push(
+          POSITIONS.with(
+            at,
+            towers.map((tower) => tower.toReversed()),
+          ),
+        );
+      for (const positions of spoilt) expect(grade(print(draw, positions)).score, print(draw, positions)).toBe(0);
+    }
+  });
+
+  test("are passed over where the moves are in words", () => {
+    const withWords = (moves) => lines((move, at) => [sentence(move), ...draw(POSITIONS[at + 1])].join("\n"), moves);
+    expect(grade(withWords(BEST))).toMatchObject(OPTIMAL);
+    const wrong = BEST.with(3, { disk: 3, from: "A", to: "B" });
+    expect(grade(withWords(wrong))).toMatchObject({ verdict: "illegal", validMoves: 3 });
+  });
+
+  test("are not read with strict or answerTag", () => {
+    expect(grade(print(draw, POSITIONS), { strict: true }).score).toBe(0);
+    expect(grade(`<answer>\n${print(draw, POSITIONS)}\n</answer>`, { answerTag: "answer" }).score).toBe(0);
+  });
+});
+
+const draw = DRAWINGS["widths on poles"];
+
+test.each([
+  ["A", "C", "B"],
+  ["Peg 1", "Peg 3", "Peg 2"],
+  ["left", "right", "middle"],
+])("the labels %s, %s and %s tell which peg a column is", (...labels) => {
+  const labelled = (towers) => [...draw(towers), labels.map((label) => centred(label, 9)).join("")];
+  expect(grade(print(labelled, POSITIONS))).toMatchObject({ verdict: "unsolved", towers: { B: [3, 2, 1] } });
+  const lastAlone = `${print(draw, POSITIONS, "\n    A        B        C\n")}\n${labelled([[], [], []]).at(-1)}`;
+  expect(grade(lastAlone).verdict).toBe("unreadable");
+});
+
+test("eleven disks are known by their numbers", () => {
+  const moves = [...solve({ disks: 11, goal: "C" })];
+  const tall = (towers) => rowsOf(towers, (disk) => String(disk ?? "|").padStart(4), "", 11);
+  expect(grade(print(tall, positionsOf(moves, 11)), { disks: 11 })).toMatchObject({ verdict: "optimal" });
+});
+
+test("a drawing that does not follow is not blamed, since we may have misread it", () => {
+  const { error } = grade(print(draw, POSITIONS.toSpliced(4, 1)));
+  expect(error).toMatchObject({ reason: "not-understood", move: 4 });
+});
+
+test("a game that claims a win in place of its last picture gets no verdict", () => {
+  const text = print(draw, POSITIONS.slice(0, -1));
+  expect(grade(text).verdict).toBe("unsolved");
+  expect(grade(`${text}\nYou win!`).error).toMatchObject({ reason: "not-understood", move: 7 });
+});
+
+test("a menu or a counter before every picture is no move, but one move that never changes is", () => {
+  expect(grade(print(draw, POSITIONS, "\n1) A -> B\n2) A -> C\n3) B -> C\n"))).toMatchObject(OPTIMAL);
+  expect(grade(lines((towers, at) => `${at} / 7\n${draw(towers).join("\n")}`, POSITIONS))).toMatchObject(OPTIMAL);
+  expect(grade(print(draw, POSITIONS, "\nMove a disk from A to C\n")).score).toBe(0);
+});
+
+test("where there are moves in words, a game that is played after them is not checked", () => {
+  expect(grade(`${worded("%F to %T")}\n${print(draw, POSITIONS.slice(0, 4))}`)).toMatchObject(OPTIMAL);
+});
