@@ -56,6 +56,43 @@ test.for(pages.filter(sessionOf))("the commands in %s print what it shows", asyn
   expect(printed.replace(ID_OR_TIME, "…")).toBe(shown.replace(ID_OR_TIME, "…"));
 });
 
+/** Reply number n wastes n pairs of moves, so a verdict that went to another reply would show. */
+const TRAINER = `
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing import get_context
+from reward import grade_batch, grade_one, reward
+
+def reply(n):
+    return "<answer>" + "AB, BA, " * n + "AC</answer> \\u2028 \\ud83d"
+
+def by_batch(n):
+    return [each["validMoves"] for each in grade_batch([{"answer": reply(n + k), "disks": 1, "goal": "C"} for k in range(3)])]
+
+def by_request(n):
+    return [grade_one(reply(n + k), disks=1, goal="C")["validMoves"] for k in range(3)]
+
+for work in (by_batch, by_request):
+    for pool in (lambda: get_context("fork").Pool(4), lambda: ThreadPoolExecutor(8)):
+        with pool() as workers:
+            print(list(workers.map(work, range(8))) == [[2 * (n + k) + 1 for k in range(3)] for n in range(8)])
+
+print(reward(grade_one(reply(5000), disks=1, goal="C")) > reward(grade_one("<answer>AC, AC</answer>", disks=1, goal="C")) > 0)
+for bad in (lambda: grade_batch([{"answer": "", "disks": 0}]), lambda: grade_one("", disks=0)):
+    try:
+        bad()
+    except Exception:
+        print("raised")
+`;
+
+test("the manual's rewards reach the right replies, from threads and from forked processes", async ({ skip }) => {
+  skip(!findProgram("python3"));
+  const { url } = await startApp({ rateLimit: 0 });
+  const folder = folderFor("docs/evaluating.md", url);
+  const env = { PYTHONPATH: folder, PATH: [folder, dirname(process.execPath), process.env.PATH].join(delimiter) };
+  const { stdout, stderr } = await run("python3", ["-c", TRAINER], { env });
+  expect(stdout.trim().split("\n"), stderr).toEqual([...Array(5).fill("True"), "raised", "raised"]);
+});
+
 /** A text, and under it a line such as "**Verdict with `strict=true`: `unreadable`, because of `no-moves`.**". */
 const GRADED_TEXT = /```text\n([^`]*)```\n\n\*\*Verdict(?: with `(.+?)`)?: `(\w+)`(?:, because of `(.+?)`)?\.\*\*/g;
 

@@ -41,6 +41,23 @@ test.each(Object.entries(CALLS))("%s refuses options that it would otherwise ign
   }
 });
 
+test.each([
+  { disks: "3" },
+  { disks: null },
+  { start: true },
+  { goal: { C: "321" } },
+  { goal: [[], [], [3, 2, 1]] },
+  { firstPeg: 2 },
+  { firstPeg: "0" },
+  { strict: "false" },
+  { listMoves: 1 },
+  { pegNames: [1, 2, 3] },
+  { answerTag: null },
+])("verify refuses the value of %j, and names the option", (options) => {
+  const facts = expect.objectContaining({ field: Object.keys(options)[0] });
+  expect(() => verify("AC", options)).toThrow(expect.objectContaining({ code: "invalid-request", facts }));
+});
+
 test("a generated puzzle can be passed as it is", () => {
   const [puzzle] = generate({ disks: 4, distance: 9, seed: 1 }).puzzles;
   const towers = new Towers(puzzle);

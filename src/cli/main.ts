@@ -100,6 +100,7 @@ withPegs(puzzleCommand(program, "verify", "grade programs' outputs or models' re
     "--answer-tag <name>",
     "grade only what is in the last <name> tag, which must hold only moves; use this for a benchmark or a training reward",
   )
+  .option("--only <pattern>", "in a folder, grade only the files whose names match, such as '*.txt'")
   .option("--list-moves", "add the valid moves to the verdict, as they were read")
   .option("--explain", "for one answer: show what each line was read as, and by which rule")
   .option("--jobs <n>", "how many cores to use (default: all)", positiveNumber)

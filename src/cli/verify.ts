@@ -23,6 +23,7 @@ interface CommandFlags {
   readonly format?: ListFormat | undefined;
   readonly explain?: boolean | undefined;
   readonly jobs?: number | undefined;
+  readonly only?: string | undefined;
   readonly jsonl?: boolean | undefined;
   readonly field?: string | undefined;
   readonly map?: string[] | undefined;
@@ -34,13 +35,15 @@ const LINES_PER_WRITE = 500;
 const BYTE_ORDER_MARK = "\ufeff";
 
 export async function verify(paths: string[], flags: CommandFlags & VerifyOptions): Promise<void> {
-  const { format, explain, jobs, jsonl, field, map, by, ...options } = flags;
+  const { format, explain, jobs, only, jsonl, field, map, by, ...options } = flags;
   const hasFlagsForRows = field !== undefined || map !== undefined;
   if (hasFlagsForRows && !jsonl) throw new Error("--field and --map need --jsonl.");
   // Flags that make no sense are reported once, and not as a fault of each file. With rows, they may be incomplete.
   if (!jsonl) checkReadOptions(new Puzzle(options), options);
 
   const inputs = paths.length > 0 ? paths : [STANDARD_INPUT];
+  if (only !== undefined && (jsonl || !(await hasFolder(inputs))))
+    throw new Error("--only needs a folder, and no --jsonl.");
   const wantsOneVerdict = !jsonl && !by && format !== "csv" && (await isOneFile(inputs));
   if (wantsOneVerdict) return verifyOne(inputs[0] as string, flags, options);
   if (explain) throw new Error("--explain takes one file or standard input, without --jsonl, --by or --format csv.");
@@ -53,7 +56,10 @@ async function isOneFile([path = STANDARD_INPUT, ...others]: readonly string[]):
 
 /** A folder's CSV is for a teacher's spreadsheet. Without the mark, Excel would misread names in other scripts. */
 async function needsByteOrderMark(inputs: readonly string[], { format, jsonl }: CommandFlags): Promise<boolean> {
-  if (format !== "csv" || jsonl) return false;
+  return format === "csv" && !jsonl && (await hasFolder(inputs));
+}
+
+async function hasFolder(inputs: readonly string[]): Promise<boolean> {
   const areFolders = await Promise.all(inputs.map(isFolder));
   return areFolders.includes(true);
 }
@@ -73,7 +79,7 @@ async function verifyMany(inputs: readonly string[], flags: CommandFlags, option
   const paths = readOptionPaths(flags.map ?? []);
   const report = await reportFor(flags, options);
   const settings = { options, field: flags.field ?? "answer", paths, printsJsonLines: report === undefined };
-  const batches = flags.jsonl ? batchesOfRows(inputs) : batchesOfFiles(inputs);
+  const batches = flags.jsonl ? batchesOfRows(inputs) : batchesOfFiles(inputs, { only: flags.only });
   // More threads than cores would only take more memory.
   const jobs = Math.min(flags.jobs ?? Number.POSITIVE_INFINITY, availableParallelism());
   const progress = new Progress();

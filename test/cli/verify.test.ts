@@ -70,6 +70,27 @@ describe("files", () => {
     });
   });
 
+  test("--only grades the files whose names match, and shows a student who has none", async () => {
+    const folder = folderOf({ "ada/Out.TXT": RIGHT, "ada/hanoi.py": "AC AC", "ben/hanoi.py": RIGHT, "cy.txt": RIGHT });
+    const { code, stdout } = await hanoi(`verify ${folder} --only *.txt --format json`);
+    const rows = parseRows(stdout).map(({ file, verdict, error }) => [
+      file.slice(folder.length),
+      error?.reason ?? verdict,
+    ]);
+    expect([code, rows]).toEqual([
+      1,
+      [
+        ["/ada/Out.TXT", "optimal"],
+        ["/ben", "no-moves"],
+        ["/cy.txt", "optimal"],
+      ],
+    ]);
+    expect(await hanoi(`verify ${folder}/cy.txt --only *.py`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("needs a folder"),
+    });
+  });
+
   test("an empty folder is no success", async () => {
     expect((await hanoi(`verify ${temporaryFolder()}`)).code).toBe(2);
   });

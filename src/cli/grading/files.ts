@@ -18,11 +18,18 @@ const BATCH_BYTES = 128 * 1024;
 /** Opening a file takes about as long as grading so many bytes. */
 const BYTES_PER_FILE = 2048;
 
-/**
- * Puts each file, and each file in each folder and below it, into batches. With `areFromFolder`, the paths come from
- * `answersIn`, which lists a folder only if a student has left it empty.
- */
-export async function* batchesOfFiles(paths: readonly string[], areFromFolder = false): AsyncGenerator<Batch> {
+interface Source {
+  /** A pattern such as "*.txt" for the names of the files to grade in a folder. */
+  readonly only?: string | undefined;
+  /** Whether the paths come from `answersIn`, which lists a folder only if it holds nothing to grade. */
+  readonly areFromFolder?: boolean;
+}
+
+/** Puts each file, and each file in each folder and below it, into batches. */
+export async function* batchesOfFiles(
+  paths: readonly string[],
+  { only, areFromFolder }: Source,
+): AsyncGenerator<Batch> {
   const placeWidth = paths.reduce((widest, path) => Math.max(widest, path.length), 0);
   let waiting: string[] = [];
   let size = 0;
@@ -44,7 +51,7 @@ export async function* batchesOfFiles(paths: readonly string[], areFromFolder = 
     yield takeBatch();
     const isFolder = stats?.isDirectory() ?? false;
     if (isFolder && !areFromFolder) {
-      yield* batchesOfFolder(path);
+      yield* batchesOfFolder(path, only);
     } else {
       // A batch of size 0 stays on the main thread, which alone can read standard input.
       yield { kind: "files", paths: [path], placeWidth, size: 0, areEmptyFolders: isFolder };
@@ -53,9 +60,9 @@ export async function* batchesOfFiles(paths: readonly string[], areFromFolder = 
   yield takeBatch();
 }
 
-async function* batchesOfFolder(folder: string): AsyncGenerator<Batch> {
+async function* batchesOfFolder(folder: string, only: string | undefined): AsyncGenerator<Batch> {
   try {
-    yield* batchesOfFiles(await answersIn(folder), true);
+    yield* batchesOfFiles(await answersIn(folder, only), { areFromFolder: true });
   } catch (error) {
     yield { kind: "results", results: [notGraded(folder, fieldsOfFile(folder), error)], size: 0 };
   }

@@ -1,6 +1,7 @@
 import type { Dirent } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import picomatch from "picomatch";
 import { printable } from "../../puzzle/error.ts";
 import { counted } from "../../render/status.ts";
 import { statsOf } from "./input.ts";
@@ -17,14 +18,16 @@ interface FoundFile {
 }
 
 /** The files to grade in a folder and below it. A direct subfolder without any is listed itself, so that it is seen. */
-export async function answersIn(folder: string): Promise<string[]> {
+export async function answersIn(folder: string, only: string | undefined): Promise<string[]> {
+  const isWanted = only === undefined ? () => true : picomatch(only, { nocase: true });
   const answersByEntry: string[][] = [];
   let ignoredCount = 0;
   for (const entry of await entriesOf(folder)) {
     const isIgnored = isHiddenOrSystem(entry.name);
     const files = await filesAt(folder, entry, isIgnored);
-    const answers = files.filter((file) => !file.isIgnored).map((file) => file.path);
-    ignoredCount += files.length - answers.length;
+    const visible = files.filter((file) => !file.isIgnored).map((file) => file.path);
+    ignoredCount += files.length - visible.length;
+    const answers = visible.filter((path) => isWanted(basename(path)));
     const isEmptyFolder = entry.isDirectory() && !isIgnored && answers.length === 0;
     answersByEntry.push(isEmptyFolder ? [join(folder, entry.name)] : answers);
   }

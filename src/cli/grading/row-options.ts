@@ -1,4 +1,5 @@
 import type { VerifyOptions } from "../../library.ts";
+import { checkOption } from "../../options.ts";
 import { invalid, quote } from "../../puzzle/error.ts";
 import { pegLetter } from "../../puzzle/peg.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
@@ -7,24 +8,23 @@ import { fieldAt, isNull, parse, type RawFields, type RawJson } from "./raw-json
 /** By an option's name, the path at which rows keep it. */
 export type OptionPaths = Readonly<Record<string, string>>;
 
-/** An option that a row may set for itself. These are checked by hand, since loading zod would slow the command's start. */
+/** An option that a row may set for itself. */
 interface RowOption {
   readonly name: keyof VerifyOptions;
   /** The name that rows from Python give it, if that is another. */
   readonly snakeCase?: string;
-  /** Gives the option's value, or undefined if the row's value is of the wrong kind. */
-  read(value: unknown): unknown;
-  readonly expected: string;
+  /** Turns the ways in which datasets write the value into the one that the library takes. */
+  convert?(value: unknown): unknown;
 }
 
 const OPTIONS: readonly RowOption[] = [
-  { name: "disks", read: asWholeNumber, expected: "a whole number" },
-  { name: "pegs", read: asWholeNumber, expected: "a whole number" },
-  { name: "start", read: asPosition, expected: "a peg or a position" },
-  { name: "goal", read: asPosition, expected: "a peg or a position" },
-  { name: "firstPeg", snakeCase: "first_peg", read: asFirstPeg, expected: "0 or 1" },
-  { name: "pegNames", snakeCase: "peg_names", read: asNames, expected: "a list of names" },
-  { name: "answerTag", snakeCase: "answer_tag", read: asText, expected: "a tag's name" },
+  { name: "disks", convert: asNumber },
+  { name: "pegs", convert: asNumber },
+  { name: "start", convert: asPosition },
+  { name: "goal", convert: asPosition },
+  { name: "firstPeg", snakeCase: "first_peg", convert: asNumber },
+  { name: "pegNames", snakeCase: "peg_names" },
+  { name: "answerTag", snakeCase: "answer_tag" },
 ];
 
 /** It matches "5", " 5 " and "5.0", which is how a column of numbers with gaps comes out of pandas. */
@@ -55,8 +55,8 @@ export function optionsIn(row: RawFields, paths: OptionPaths, flags: VerifyOptio
     }
     const value = field && parse(field);
     if (isEmpty(value)) continue;
-    options[name] = option.read(value);
-    if (options[name] === undefined) throw invalid(name, `expected ${option.expected}.`);
+    options[name] = option.convert ? option.convert(value) : value;
+    checkOption(name, options[name]);
   }
   if (options.disks === undefined && !new Puzzle(options).isSizeGiven) {
     throw invalid("disks", "the row does not say how many. Give --disks N, or name its field with --map disks=FIELD.");
@@ -75,31 +75,11 @@ function isEmpty(value: unknown): boolean {
   return value === undefined || value === null || value === "";
 }
 
-function asText(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
+function asNumber(value: unknown): unknown {
+  return typeof value === "string" && WHOLE_NUMBER.test(value) ? Number(value) : value;
 }
 
-function asWholeNumber(value: unknown): number | undefined {
-  return WHOLE_NUMBER.test(String(value)) ? Number(value) : undefined;
-}
-
-function asFirstPeg(value: unknown): number | undefined {
-  const number = asWholeNumber(value);
-  return number === 0 || number === 1 ? number : undefined;
-}
-
-function asNames(value: unknown): unknown {
-  const isListOfNames = Array.isArray(value) && value.every(asText);
-  return isListOfNames ? value : asText(value);
-}
-
-/** A position is a peg's number, a text such as "ACC", or towers: `{"A": [3], "C": [2, 1]}` or `[[3], [], [2, 1]]`. */
+/** Towers may be a list, as `[[3], [], [2, 1]]`, in place of `{"A": [3], "C": [2, 1]}`. */
 function asPosition(value: unknown): unknown {
-  if (typeof value !== "object") return Number.isInteger(value) ? value : asText(value);
-  if (!Object.values(value as object).every(isTower)) return undefined;
   return Array.isArray(value) ? Object.fromEntries(value.map((tower, peg) => [pegLetter(peg), tower])) : value;
-}
-
-function isTower(value: unknown): boolean {
-  return value === null || (Array.isArray(value) && value.every(Number.isInteger));
 }

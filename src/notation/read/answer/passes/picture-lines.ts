@@ -12,7 +12,7 @@ const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 
 /** By itself, the row "3 2 1" reads as a move. In a picture of the towers it is none. */
 export const pictureLines: Pass<PassContext> = {
-  name: "picture",
+  name: "picture-lines",
   apply(transcript, { steps }) {
     if (!steps) return;
     let edge = 0;

@@ -15,7 +15,7 @@ const MAX_TURNS = 8;
  * looks like one: it is a prompt such as "Type a move, such as AC", a menu, or a row of labels.
  */
 export const prompts: Pass<PassContext> = {
-  name: "prompt",
+  name: "prompts",
   apply(transcript, { steps, puzzle }) {
     const turns = steps ? firstTurns(transcript, steps) : [];
     const [firstTurn = []] = turns;
