@@ -88,8 +88,9 @@ export function grade(puzzle: Puzzle, list: MoveList): Verdict {
 
 function describeError({ code, facts, message }: HanoiError, played: number): VerdictError {
   const { reason, line = 1, advice, summary } = facts;
-  const error = { code: code as FaultCode, move: played + 1, line, detail: message };
-  return { ...error, ...(reason && { reason }), ...(advice && { advice, summary }) };
+  const error: VerdictError = { code: code as FaultCode, move: played + 1, line, detail: message };
+  if (reason) error.reason = reason;
+  return advice ? { ...error, advice, ...(summary && { summary }) } : error;
 }
 
 function expectedAt(puzzle: Puzzle, { position, played }: Progress): Verdict["expectedMove"] {

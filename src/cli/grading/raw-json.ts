@@ -42,10 +42,16 @@ export function fieldsOf({ source }: RawJson): RawFields {
   const fields: RawFields = new Map();
   let name: string | undefined;
   let start = 1;
-  for (const separator of topLevelSeparatorsIn(source)) {
-    const text = source.slice(start, separator.start).trim();
-    start = separator.end;
-    if (separator.text === ":") name = JSON.parse(text);
+  let depth = 0;
+  for (let token = tokenFrom(source, 0); token; token = tokenFrom(source, token.end)) {
+    const closes = CLOSING_BRACKETS.includes(token.text);
+    const separates = depth === 1 && (closes || token.text === ":" || token.text === ",");
+    if (OPENING_BRACKETS.includes(token.text)) depth++;
+    if (closes) depth--;
+    if (!separates) continue;
+    const text = source.slice(start, token.start).trim();
+    start = token.end;
+    if (token.text === ":") name = JSON.parse(text);
     else if (text !== "") fields.set(name ?? String(fields.size), { source: text });
   }
   return fields;
@@ -64,7 +70,8 @@ export function fieldAt(fields: RawFields, path: string): RawJson | undefined {
 }
 
 export function objectOf(fields: Iterable<readonly [string, RawJson]>): RawJson {
-  const members = Array.from(fields, ([name, { source }]) => `${JSON.stringify(name)}:${source}`);
+  const members: string[] = [];
+  for (const [name, { source }] of fields) members.push(`${JSON.stringify(name)}:${source}`);
   return { source: `{${members.join(",")}}` };
 }
 
@@ -77,39 +84,24 @@ export function joinObjects(first: RawJson, second: RawJson): RawJson {
 function withoutPythonNumbers(source: string): string {
   let json = "";
   let copiedUpTo = 0;
-  for (const { text, start, end } of tokensIn(source)) {
-    const isPythonNumber = text.length > 1;
+  for (let token = tokenFrom(source, 0); token; token = tokenFrom(source, token.end)) {
+    const isPythonNumber = token.text.length > 1;
     if (!isPythonNumber) continue;
-    json += `${source.slice(copiedUpTo, start)}null`;
-    copiedUpTo = end;
+    json += `${source.slice(copiedUpTo, token.start)}null`;
+    copiedUpTo = token.end;
   }
   return json + source.slice(copiedUpTo);
 }
 
-/** The colons and commas of the outermost object or array, and its closing bracket. */
-function* topLevelSeparatorsIn(source: string): Generator<Token> {
-  let depth = 0;
-  for (const token of tokensIn(source)) {
-    const closes = CLOSING_BRACKETS.includes(token.text);
-    const separates = closes || token.text === ":" || token.text === ",";
-    if (separates && depth === 1) yield token;
-    if (OPENING_BRACKETS.includes(token.text)) depth++;
-    if (closes) depth--;
-  }
-}
-
-/** The tokens that stand outside the strings. */
-function* tokensIn(source: string): Generator<Token> {
-  let position = 0;
-  for (;;) {
-    TOKEN.lastIndex = position;
-    const match = TOKEN.exec(source);
-    if (!match) return;
+/** The next token that stands outside the strings. */
+function tokenFrom(source: string, position: number): Token | undefined {
+  TOKEN.lastIndex = position;
+  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
     const [text] = match;
-    const startsString = text === '"';
-    position = startsString ? endOfString(source, match.index) : match.index + text.length;
-    if (!startsString) yield { text, start: match.index, end: position };
+    if (text !== '"') return { text, start: match.index, end: TOKEN.lastIndex };
+    TOKEN.lastIndex = endOfString(source, match.index);
   }
+  return undefined;
 }
 
 /** The place after the closing quote of the string that opens at `start`. */

@@ -45,7 +45,8 @@ export function readOptionPaths(mappings: readonly string[]): OptionPaths {
 
 /** The options for one row. What the row says overrides the flags. */
 export function optionsIn(row: RawFields, paths: OptionPaths, flags: VerifyOptions): VerifyOptions {
-  const options: Record<string, unknown> = { ...flags };
+  // On Node 20, a copy that is made by spreading is many times as slow to add to.
+  const options = Object.assign({}, flags) as Record<string, unknown>;
   for (const option of OPTIONS) {
     const { name } = option;
     const path = paths[name];

@@ -1,6 +1,7 @@
 import { anyOf } from "../patterns.ts";
 import { type Phrase, phrasesOf } from "../words/phrases.ts";
 import type { Entry } from "./entry.ts";
+import { readSentence, type SentenceReading } from "./sentence/read-sentence.ts";
 
 /** One way to write a line. `read-line.ts` lists the forms, and tries them in order. */
 export interface Form {
@@ -33,6 +34,7 @@ export class Line {
   readonly content: string;
   #text: string | undefined;
   #phrases: readonly Phrase[] | undefined;
+  #sentence: SentenceReading | undefined;
 
   constructor(written: string, content: string) {
     this.written = written;
@@ -51,5 +53,11 @@ export class Line {
   get phrases(): readonly Phrase[] {
     this.#phrases ??= phrasesOf(this.text);
     return this.#phrases;
+  }
+
+  /** What the phrases say if they are read as a sentence. */
+  get sentence(): SentenceReading {
+    this.#sentence ??= readSentence(this.phrases);
+    return this.#sentence;
   }
 }

@@ -84,7 +84,9 @@ function splitUnknownMoves(content: string): string[] | undefined {
   return parts.length >= 3 && shapeOf(second).values.length >= 3 ? parts : undefined;
 }
 
-function withLabel(entry: Entry, { step, looseNumber, isTitle }: Label): Entry {
+function withLabel(entry: Entry, { length, step, looseNumber, isTitle }: Label): Entry {
+  const hasNoLabel = length === 0 && !isTitle;
+  if (hasNoLabel) return entry;
   // In "2: disk 1 from A to C" the move names its own disk, so the 2 must be the step.
   if ("disk" in entry && entry.disk) return amend(entry, { isTitle, step: step ?? looseNumber });
   return amend(entry, { isTitle, step, looseNumber: entry.looseNumber ?? looseNumber });

@@ -100,8 +100,15 @@ export class MoveCollector {
 
   #findOtherReading(played: number): Fault | undefined {
     const index = this.#indexOf(Math.min(played, this.#count - 1));
-    const list = { transcript: this.#transcript, options: this.#options, moves: this.#moves, indexes: this.#indexes };
-    return findOtherReading({ ...list, played, index });
+    const transcript = this.#transcript;
+    return findOtherReading({
+      transcript,
+      options: this.#options,
+      moves: this.#moves,
+      indexes: this.#indexes,
+      played,
+      index,
+    });
   }
 
   #findDoubt(move: number): Fault | undefined {

@@ -76,7 +76,8 @@ export class Scanner {
 
   /** Notes what the line that starts here says. It does not move past the line. */
   add(entries: readonly Entry[]): void {
-    if (entries.some(isProse)) this.#proseLines++;
+    const countsProse = this.options.maxProseLines !== undefined;
+    if (countsProse && entries.some(isProse)) this.#proseLines++;
     this.transcript.add(entries, this.offset);
   }
 

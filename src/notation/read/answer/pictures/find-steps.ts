@@ -1,15 +1,17 @@
 import { MIN_PEGS } from "../../../../puzzle/limits.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
-import { DRAWING, entryOf, isMove, Leap, unreadable } from "../../line/entry.ts";
+import { DRAWING, type Entry, entryOf, isBareNumbers, isMove, isTalk, Leap, unreadable } from "../../line/entry.ts";
 import type { Transcript } from "../../scan/transcript.ts";
+import { hasWords, NUMBER_SLOT } from "../../words/shape.ts";
 import { type DiskFinder, findByNumber, findByWidth } from "./drawn-disks.ts";
 import { rowsOf } from "./rows.ts";
 import { sidewaysPictures } from "./sideways.ts";
 import { Steps } from "./steps.ts";
 import { uprightPictures } from "./upright.ts";
 
-/** If more than this share of the entries are moves that look like the move above them, the text is a plain list. */
-const MAX_SHARE_OF_LIST = 0.8;
+/** A text is a plain list if this share of its entries are moves, and its last few entries look alike. */
+const MIN_SHARE_OF_LIST = 0.8;
+const SAMPLE_SIZE = 24;
 
 /** Printed stacks leave no doubt about their position. A drawing that does not follow may have been misread. */
 const LEAP_OF_STACKS = entryOf(Leap);
@@ -17,7 +19,7 @@ const LEAP_OF_DRAWING = unreadable("not-understood", "towers that are one legal 
 
 /** The steps between a text's pictures of the towers, or undefined if it has no such pictures. */
 export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle): Steps | undefined {
-  if (transcript.isAbandoned || isPlainList(transcript)) return undefined;
+  if (transcript.isAbandoned || isPlainList(transcript) || !transcript.entries.some(mayShowTowers)) return undefined;
   const { text } = transcript;
 
   /** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
@@ -42,13 +44,19 @@ export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle)
   );
 }
 
-function isPlainList({ entries }: Transcript): boolean {
-  let listed = 0;
-  for (let index = 1; index < entries.length; index++) {
-    const entry = entries[index];
-    if (isMove(entry) && entry.shape === entries[index - 1]?.shape) listed++;
-  }
-  return listed + 1 >= MAX_SHARE_OF_LIST * entries.length && listed > 0;
+/** Rows of a picture may read as moves too, but then their shapes differ from one to the next. */
+function isPlainList({ entries, moveCount }: Transcript): boolean {
+  if (moveCount < MIN_SHARE_OF_LIST * entries.length) return false;
+  const end = entries.slice(-SAMPLE_SIZE);
+  const listed = end.filter((entry, index) => isMove(entry) && entry.shape === (end[index - 1] ?? entry).shape);
+  return listed.length >= MIN_SHARE_OF_LIST * end.length;
+}
+
+/** It spares most replies the search. They have only moves in words, and prose without numbers. */
+function mayShowTowers(entry: Entry): boolean {
+  if (isMove(entry)) return isBareNumbers(entry);
+  const isProseAlone = isTalk(entry) && hasWords(entry.shape) && !entry.shape.includes(NUMBER_SLOT);
+  return !isProseAlone && entry.kind !== "fence";
 }
 
 /** A single picture may be a chance likeness, unless a single move solves the puzzle. */

@@ -12,6 +12,9 @@ import type { Picture } from "./picture.ts";
 /** This many characters after the last picture are searched for a note such as "and so on". */
 const CLOSING_NOTE_LENGTH = 100;
 
+/** One is enough to make the answer unreadable, so the search may end. */
+const MAX_BROKEN_PICTURES = 2000;
+
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
 
@@ -47,12 +50,15 @@ export class Steps {
   }
 
   follow(pictures: Iterable<Picture>): this {
+    let brokenCount = 0;
     for (const picture of pictures) {
       const { start } = picture.parts[0] as Span;
       const caption = this.transcript.text.slice(Math.max(this.#last.end, start - MAX_LINE_LENGTH), start);
       const startsNextExercise = picture.position === "broken" && this.endsAtGoal && diskCountIn(caption) !== undefined;
       if (startsNextExercise) break;
       this.#add(picture, start, caption);
+      if (picture.position === "broken") brokenCount++;
+      if (brokenCount === MAX_BROKEN_PICTURES) break;
     }
     this.#addClosingNote();
     return this;
@@ -60,8 +66,7 @@ export class Steps {
 
   #add({ parts, position }: Picture, start: number, caption: string): void {
     if (position === "broken") {
-      // One is enough to make the answer unreadable, and a text may have millions in a row.
-      if (this.transcript.entries.at(-1) !== BROKEN_PICTURE) this.transcript.add([BROKEN_PICTURE], start);
+      this.transcript.add([BROKEN_PICTURE], start);
       return;
     }
     const isStacked = position !== "misstacked";

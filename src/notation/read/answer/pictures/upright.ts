@@ -7,8 +7,8 @@ import { groupColumns, type PlaceFinder, pegsLabelledIn } from "./drawn-pegs.ts"
 import { holdsEachDisk, type Picture } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
 
-/** The first this many whole drawings show in which columns the pegs stand. */
-const SAMPLE_SIZE = 64;
+/** The whole ones among the first this many drawings show in which columns the pegs stand. */
+const SAMPLE_SIZE = 200;
 const LEFT_TO_RIGHT: readonly Peg[] = [0, 1, 2];
 
 /** Finds the pictures in which three towers stand side by side. It finds none if it is not sure which peg is which. */
@@ -36,10 +36,11 @@ function isWhole(drawing: Drawing, { disks }: Puzzle): boolean {
 function columnsInSample(drawings: Iterable<Drawing>, puzzle: Puzzle): number[] {
   const sample: Drawing[] = [];
   for (const drawing of drawings) {
-    if (isWhole(drawing, puzzle)) sample.push(drawing);
+    sample.push(drawing);
     if (sample.length === SAMPLE_SIZE) break;
   }
-  return sample.flatMap(disksIn).map((disk) => disk.column);
+  const wholeDrawings = sample.filter((drawing) => isWhole(drawing, puzzle));
+  return wholeDrawings.flatMap(disksIn).map((disk) => disk.column);
 }
 
 /** The pegs in the order of their labels. Returns undefined if two rows of labels differ in that order. */

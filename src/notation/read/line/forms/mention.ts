@@ -1,13 +1,12 @@
 import { isLoneNumber, isPegPhrase, type Phrase } from "../../words/phrases.ts";
 import { isOf } from "../../words/tokens.ts";
 import type { Form } from "../line.ts";
-import { readSentence } from "../sentence/read-sentence.ts";
 
 /** A sentence that names a source or a target, but makes no move: "Move the top two disks to B". */
 export const mention: Form = {
   name: "mention",
-  read({ phrases }) {
-    const { entries } = readSentence(phrases);
+  read({ phrases, sentence }) {
+    const { entries } = sentence;
     const fullest = entries.findLast((entry) => "from" in entry && entry.from && entry.to) ?? entries[0];
     return fullest && !isTowerWithLabel(phrases) ? [fullest] : undefined;
   },

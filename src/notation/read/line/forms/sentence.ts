@@ -1,7 +1,6 @@
 import type { Phrase } from "../../words/phrases.ts";
 import { type Entry, intern, isMove, unreadable } from "../entry.ts";
 import type { Form } from "../line.ts";
-import { readSentence } from "../sentence/read-sentence.ts";
 import { CHOICE, offersChoice } from "./choice.ts";
 import { afterAnyGap } from "./gap.ts";
 import { HEDGE, isHedged } from "./hedge.ts";
@@ -10,7 +9,7 @@ import { HEDGE, isHedged } from "./hedge.ts";
 export const sentence: Form = {
   name: "sentence",
   read(line) {
-    const { entries, lastMove } = readSentence(line.phrases);
+    const { entries, lastMove } = line.sentence;
     if (!lastMove) return undefined;
     if (offersChoice(line.phrases)) return [CHOICE];
     const read = afterAnyGap(line, entries.map(intern));
