@@ -7,6 +7,7 @@ import { exams } from "./exams.ts";
 import { growth, memory, restart } from "./growth.ts";
 import { hardTexts } from "./hard-texts.ts";
 import { pin } from "./harness.ts";
+import { pictures } from "./pictures.ts";
 import { requests } from "./requests.ts";
 import { events, forms, pages } from "./rest.ts";
 import { saving } from "./saving.ts";
@@ -25,6 +26,7 @@ const PARTS = {
   events,
   commands,
   evaluation,
+  pictures,
   mcp,
   exams,
   against,

@@ -88,13 +88,14 @@ describe("positions and no moves", () => {
       ),
   };
 
-  test.each(Object.entries(LAYOUTS))("%s", (_, write) => {
+  test.each(Object.entries(LAYOUTS))("%s", (name, write) => {
     expect(grade(write(POSITIONS), { listMoves: true })).toMatchObject({ ...OPTIMAL, moves: BEST });
     expect(grade(write(POSITIONS.slice(1)))).toMatchObject(OPTIMAL);
     expect(grade(write(POSITIONS.slice(0, -1)))).toMatchObject({ verdict: "unsolved", validMoves: 6 });
     const spoilt = [POSITIONS.toSpliced(4, 1), POSITIONS.with(4, POSITIONS[3]), POSITIONS.with(4, [[], [1, 2], [3]])];
-    for (const positions of spoilt)
-      expect(grade(write(positions))).toMatchObject({ verdict: "illegal", validMoves: 3 });
+    // A role may pass from peg to peg, so towers that are labelled by role are not blamed for a leap.
+    const verdict = name.startsWith("by role") ? "unreadable" : "illegal";
+    for (const positions of spoilt) expect(grade(write(positions))).toMatchObject({ verdict, validMoves: 3 });
     expect(grade(write(POSITIONS.with(4, [[], [2, 1], []]))).score).toBe(0);
     const lostDisk = [[3], [2], []];
     for (const positions of [

@@ -4,8 +4,8 @@ import { STANDARD_HEADERS } from "../plugins/headers.ts";
 import { METHODS } from "../plugins/unknown-paths.ts";
 
 const PREFLIGHT_HEADERS = { "access-control-allow-methods": METHODS.join(", "), "access-control-max-age": "86400" };
-/** It matches the "/?format=text" of "/games/?format=text", but not the path "/". */
-const AFTER_PATH = /(?<=.)\/?(?:\?.*)?$/;
+/** It matches the last slash of "/games/", but not the path "/". */
+const TRAILING_SLASH = /(?<=.)\/$/;
 
 /** The standard headers, and those of CORS if the origin is allowed. Only browsers need these, and they name their origin. */
 export function headersFor(origins: readonly string[], origin: string | undefined): Record<string, string> {
@@ -20,7 +20,7 @@ export const cors = fp<{ origins: string[] }>(async (app, { origins }) => {
   const ourPaths = new Set<string>();
   app.addHook("onRoute", ({ url }) => void ourPaths.add(url));
   // No route takes a preflight but the wildcards for paths with an id. Any other path is looked up by its name.
-  const isForUs = ({ is404, url }: FastifyRequest): boolean => !is404 || ourPaths.has(url.replace(AFTER_PATH, ""));
+  const isForUs = ({ is404, url }: FastifyRequest): boolean => !is404 || ourPaths.has(pathOf(url));
 
   app.addHook("onRequest", (request, reply, done) => {
     const { method, headers } = request;
@@ -30,3 +30,8 @@ export const cors = fp<{ origins: string[] }>(async (app, { origins }) => {
     reply.code(204).headers(PREFLIGHT_HEADERS).header("access-control-allow-headers", wantedHeaders).send();
   });
 });
+
+function pathOf(url: string): string {
+  const [path = ""] = url.split("?", 1);
+  return path.replace(TRAILING_SLASH, "");
+}

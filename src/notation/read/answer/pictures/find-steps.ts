@@ -1,6 +1,6 @@
 import { MIN_PEGS } from "../../../../puzzle/limits.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
-import { DRAWING, type Entry, entryOf, isBareNumbers, isMove, isTalk, Leap, unreadable } from "../../line/entry.ts";
+import { DRAWING, type Entry, isBareNumbers, isMove, isTalk } from "../../line/entry.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 import { hasWords, NUMBER_SLOT } from "../../words/shape.ts";
 import { type DiskFinder, findByNumber, findByWidth } from "./drawn-disks.ts";
@@ -13,10 +13,6 @@ import { uprightPictures } from "./upright.ts";
 const MIN_SHARE_OF_LIST = 0.8;
 const SAMPLE_SIZE = 24;
 
-/** Printed stacks leave no doubt about their position. A drawing that does not follow may have been misread. */
-const LEAP_OF_STACKS = entryOf(Leap);
-const LEAP_OF_DRAWING = unreadable("not-understood", "towers that are one legal move from the last");
-
 /** The steps between a text's pictures of the towers, or undefined if it has no such pictures. */
 export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle): Steps | undefined {
   if (transcript.isAbandoned || isPlainList(transcript) || !transcript.entries.some(mayShowTowers)) return undefined;
@@ -25,9 +21,7 @@ export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle)
   /** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
   function drawnWith(findDisks: DiskFinder | undefined): Steps | undefined {
     if (!findDisks || puzzle.pegs !== MIN_PEGS) return undefined;
-    const steps = new Steps(text, start, puzzle, LEAP_OF_DRAWING).follow(
-      uprightPictures(text, start, puzzle, findDisks),
-    );
+    const steps = new Steps(text, start, puzzle).follow(uprightPictures(text, start, puzzle, findDisks));
     const [first] = steps.transcript.entries;
     const setsOutFromStart = first === DRAWING || isMove(first);
     const mostlyFollows = steps.transcript.moveCount > steps.faultCount;
@@ -35,7 +29,7 @@ export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle)
   }
 
   function printed(): Steps | undefined {
-    const steps = new Steps(text, start, puzzle, LEAP_OF_STACKS).follow(sidewaysPictures(text, start, puzzle));
+    const steps = new Steps(text, start, puzzle).follow(sidewaysPictures(text, start, puzzle));
     return showsMoves(steps, puzzle) ? steps : undefined;
   }
 

@@ -11,6 +11,8 @@ export interface Picture {
   readonly parts: readonly Span[];
   /** It is "broken" if a disk is missing or shown twice, and "misstacked" if a disk lies on a smaller one. */
   readonly position: Position | "broken" | "misstacked";
+  /** Whether it can be read in only this way. Only then is a writer blamed if it does not follow from the last. */
+  readonly isCertain?: boolean;
 }
 
 /** Whether the sizes are those of a whole set of disks, each of them once. */

@@ -2,6 +2,7 @@ import type { Peg } from "../../../../puzzle/peg.ts";
 import type { Position } from "../../../../puzzle/position.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
 import type { Span } from "../../text.ts";
+import { SOURCE_PEG } from "../../vocabulary.ts";
 import { holdsEachDisk, type Picture, pegsNamedBy } from "./picture.ts";
 import { type PrintedTower, searchTowers } from "./tower-search.ts";
 
@@ -48,7 +49,7 @@ class Gatherer {
 
     for (const order of stacks.flatMap(ordersIn)) this.#orders.add(order);
     const position = this.#orders.size > 1 ? "misstacked" : positionOf(towers, stacks, this.#puzzle);
-    const picture: Picture = { parts: partsOf(towers), position };
+    const picture: Picture = { parts: partsOf(towers), position, isCertain: !hasRoles(towers) };
     const layout = layoutOf(towers);
     // Only the first whole picture shows how one looks, and so whether a broken one came before it.
     const earlier = this.hasPicture ? undefined : this.#passedOver.get(layout);
@@ -80,6 +81,11 @@ function sizesOf({ numbers }: PrintedTower, firstDisk: number): number[] {
 
 function ordersIn(stack: readonly number[]): ("rising" | "falling")[] {
   return stack.slice(1).map((size, before) => (size > (stack[before] as number) ? "rising" : "falling"));
+}
+
+/** A recursion that prints its own "source" and "target" gives those names to other pegs in each call. */
+function hasRoles(towers: readonly PrintedTower[]): boolean {
+  return towers.some(({ label }) => SOURCE_PEG.includes(label.values[0]?.toLowerCase() ?? ""));
 }
 
 function areLabelledAlike(towers: readonly PrintedTower[]): boolean {

@@ -2,7 +2,7 @@ import { IntegerList } from "../../../../common/integer-list.ts";
 import { type Peg, pegLetter } from "../../../../puzzle/peg.ts";
 import { type Position, samePosition } from "../../../../puzzle/position.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
-import { DRAWING, type Entry, entryOf, intern, Move, REMARK, unreadable } from "../../line/entry.ts";
+import { DRAWING, type Entry, entryOf, intern, Leap, Move, REMARK, unreadable } from "../../line/entry.ts";
 import { readComment } from "../../scan/comments.ts";
 import { Transcript } from "../../scan/transcript.ts";
 import { MAX_LINE_LENGTH, type Span } from "../../text.ts";
@@ -18,6 +18,8 @@ const MAX_BROKEN_PICTURES = 2000;
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
 
+const LEAP = entryOf(Leap);
+const DOUBTFUL_LEAP = unreadable("not-understood", "towers that are one legal move from the last");
 const BROKEN_PICTURE = unreadable("not-understood", "a position with each disk on one peg");
 const NO_LAST_PICTURE = unreadable("not-understood", "the towers once more, since they are one move short of the goal");
 
@@ -29,14 +31,11 @@ export class Steps {
   readonly partEdges = new IntegerList();
   pictureCount = 0;
   readonly #puzzle: Puzzle;
-  readonly #leap: Entry;
   #last: { position: Position; end: number };
 
-  /** `leap` is the entry for a picture that no legal move leads to. */
-  constructor(text: string, start: number, puzzle: Puzzle, leap: Entry) {
+  constructor(text: string, start: number, puzzle: Puzzle) {
     this.transcript = new Transcript(text);
     this.#puzzle = puzzle;
-    this.#leap = leap;
     this.#last = { position: puzzle.start, end: start };
   }
 
@@ -64,14 +63,15 @@ export class Steps {
     return this;
   }
 
-  #add({ parts, position }: Picture, start: number, caption: string): void {
+  #add({ parts, position, isCertain }: Picture, start: number, caption: string): void {
     if (position === "broken") {
       this.transcript.add([BROKEN_PICTURE], start);
       return;
     }
     const isStacked = position !== "misstacked";
     if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
-    this.transcript.add([isStacked ? this.#stepTo(position, caption) : this.#leap], start);
+    const step = isStacked ? this.#stepTo(position, caption) : undefined;
+    this.transcript.add([step ?? (isCertain ? LEAP : DOUBTFUL_LEAP)], start);
     for (const part of parts) {
       this.partEdges.push(part.start);
       this.partEdges.push(part.end);
@@ -86,7 +86,8 @@ export class Steps {
     return samePosition(position, this.#puzzle.start) || diskCountIn(lastLine) === this.#puzzle.disks;
   }
 
-  #stepTo(next: Position, caption: string): Entry {
+  /** Returns undefined if no single move leads to the position. */
+  #stepTo(next: Position, caption: string): Entry | undefined {
     const last = this.#last.position;
     const [moved, ...othersMoved] = [...last.keys()].filter((disk) => last[disk] !== next[disk]);
     // A game shows the same towers again after it has refused a move.
@@ -94,7 +95,7 @@ export class Steps {
     if (othersMoved.length > 0) {
       // Under a caption, the start begins a new attempt.
       if (samePosition(next, this.#puzzle.start) && HAS_WORD.test(caption)) return REMARK;
-      return ELLIPSIS.test(caption) ? unreadable("elided") : this.#leap;
+      return ELLIPSIS.test(caption) ? unreadable("elided") : undefined;
     }
     const pegIn = (position: Position): string => pegLetter(position[moved] as Peg).toLowerCase();
     return intern(entryOf(Move, { disk: String(moved + 1), from: pegIn(last), to: pegIn(next), link: "pictures" }));
