@@ -18,7 +18,7 @@ const NOISE: [pattern: RegExp, replacement: string][] = [
   // The head of an arrow, escaped for HTML or JSON.
   [/&gt;|\\u003e/gi, ">"],
   // The sign that ends a prompt such as "Number of disks> " is no arrow.
-  [/(?<=\p{L} \p{L}{2,20})> /gu, ": "],
+  [/> (?<=\p{L} \p{L}{2,20}> )/gu, ": "],
   // Sums such as "2^3 - 1", "8 - 1 = 7" and "3 + 4" would otherwise read as moves.
   [anyOf("g", [/\^\S{1,9}? ?[-–−] ?\d+/, /\b\d+ ?[-–−] ?\d+(?= ?=)/, /\b\d+ ?[+×] ?\d+/]), " sum "],
   // LaTeX can write the disk over the arrow: "A \xrightarrow{1} C" becomes "disk 1 A→C".

@@ -24,7 +24,7 @@ const TRIMMINGS = anyOf("gu", [
   // Three towers in the cells of a table: "| [3, 2] | [] | [1]"
   /(?:\| *\[[\d, ]*\] *){3}/,
   // Turkish joins a suffix to a name, and chooses it by the name's sound: "A'dan", "B'den". English has only a few.
-  /(?<=\b[A-Z\d])['’](?!(?:s|d|m|ll|re|ve)\b)\p{Ll}{1,5}(?!\p{L})/u,
+  /['’](?<=\b[A-Z\d].)(?!(?:s|d|m|ll|re|ve)\b)\p{Ll}{1,5}(?!\p{L})/u,
   /["']/,
   // Closing punctuation, but not the last dot of an ellipsis.
   /(?<=[^.])[,;.]\s*$/,
