@@ -26,7 +26,7 @@ function openPool() {
   onTestFinished(() => pool.close());
   const grade = (text, client = new Socket(), options = { goal: "C" }) =>
     pool.run({ kind: "grade", body: Buffer.from(text), options }, client);
-  return { grade };
+  return { pool, grade };
 }
 
 test.each(SIZES)("a body of %i bytes gets the same verdicts and refusals as any other", async (bytes) => {
@@ -83,8 +83,9 @@ test("the waiting job of a client that has left is dropped, and its running job 
 });
 
 test("a mistake of ours in a thread is passed on as it is, and costs no other job", async () => {
-  const { grade } = openPool();
-  const outcomes = await Promise.allSettled([grade(RIGHT, new Socket(), { pegNames: 7 }), grade(RIGHT)]);
+  const { pool, grade } = openPool();
+  const withoutBytes = pool.run({ kind: "play", body: [], firstPeg: 1 }, new Socket());
+  const outcomes = await Promise.allSettled([withoutBytes, grade(RIGHT)]);
   expect(outcomes).toMatchObject([{ reason: { name: "TypeError" } }, { value: OPTIMAL }]);
 });
 

@@ -1,7 +1,6 @@
 import type { Dirent } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import picomatch from "picomatch";
 import { printable } from "../../puzzle/error.ts";
 import { counted } from "../../render/status.ts";
 import { statsOf } from "./input.ts";
@@ -19,7 +18,7 @@ interface FoundFile {
 
 /** The files to grade in a folder and below it. A direct subfolder without any is listed itself, so that it is seen. */
 export async function answersIn(folder: string, only: string | undefined): Promise<string[]> {
-  const isWanted = only === undefined ? () => true : picomatch(only, { nocase: true });
+  const isWanted = await matcherOf(only);
   const answersByEntry: string[][] = [];
   let ignoredCount = 0;
   for (const entry of await entriesOf(folder)) {
@@ -37,6 +36,13 @@ export async function answersIn(folder: string, only: string | undefined): Promi
   const answers = answersByEntry.flat();
   if (answers.length === 0) throw new Error("The folder holds no file to grade.");
   return answers;
+}
+
+/** The library is loaded only for a pattern, so that the command starts sooner without one. */
+async function matcherOf(pattern: string | undefined): Promise<(name: string) => boolean> {
+  if (pattern === undefined) return () => true;
+  const { default: picomatch } = await import("picomatch");
+  return picomatch(pattern, { nocase: true });
 }
 
 function isHiddenOrSystem(name: string): boolean {
