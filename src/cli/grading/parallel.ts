@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import type { Piscina } from "piscina";
+import { THREAD_FLAGS } from "../../common/thread-flags.ts";
 import { builtFile } from "../../package-info.ts";
 import gradeBatch, { type Batch, type GradedBatch, type GradingSettings } from "./batch.ts";
 
@@ -51,6 +52,7 @@ async function startPool(threads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: WORKER_PROGRAM,
+    execArgv: [...THREAD_FLAGS],
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: BATCHES_PER_THREAD,

@@ -4,6 +4,7 @@ import { devNull } from "node:os";
 import type { FastifyBaseLogger } from "fastify";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
+import { THREAD_FLAGS } from "../../common/thread-flags.ts";
 import { ServerError } from "../../errors.ts";
 import { builtFile } from "../../package-info.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
@@ -95,7 +96,7 @@ export class Pool {
       concurrentTasksPerWorker: jobsPerThread,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
       // By default a thread would take over the process's own flags, such as --import or --input-type.
-      execArgv: [],
+      execArgv: [...THREAD_FLAGS],
       recordTiming: false,
     });
     // This comes only for a thread that had no job.
