@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import type { Piscina } from "piscina";
-import { THREAD_FLAGS } from "../../common/thread-flags.ts";
+import { safeEndingOf } from "../../common/safe-ending.ts";
 import { builtFile } from "../../package-info.ts";
 import gradeBatch, { type Batch, type GradedBatch, type GradingSettings } from "./batch.ts";
 
@@ -25,7 +25,7 @@ export async function* gradeInParallel(
 
   // The main thread is one of the jobs. It grades a batch itself whenever the other threads have enough to do.
   const threads = jobs - 1;
-  let pool: Promise<Piscina> | undefined;
+  let pool: Promise<Pool> | undefined;
   let batchesInPool = 0;
   let bytesSoFar = 0;
   async function grade(batch: Batch): Promise<GradedBatch> {
@@ -34,7 +34,7 @@ export async function* gradeInParallel(
     if (!isWorthAThread || batchesInPool === threads * BATCHES_PER_THREAD) return gradeBatch({ batch, settings });
     pool ??= startPool(threads);
     batchesInPool++;
-    const graded = await (await pool).run({ batch, settings });
+    const graded = await (await pool).piscina.run({ batch, settings });
     batchesInPool--;
     return graded;
   }
@@ -44,19 +44,24 @@ export async function* gradeInParallel(
   try {
     yield* Readable.from(batches, { highWaterMark: 1 }).map(grade, { concurrency });
   } finally {
-    await (await pool)?.destroy();
+    await (await pool)?.end();
   }
 }
 
-async function startPool(threads: number): Promise<Piscina> {
+interface Pool {
+  readonly piscina: Piscina;
+  end(): Promise<void>;
+}
+
+async function startPool(threads: number): Promise<Pool> {
   const { Piscina } = await import("piscina");
-  return new Piscina({
+  const piscina = new Piscina({
     filename: WORKER_PROGRAM,
-    execArgv: [...THREAD_FLAGS],
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: BATCHES_PER_THREAD,
     // With atomics an idle thread blocks, and could not finish reading a file for its other batch.
     atomics: "disabled",
   });
+  return { piscina, end: safeEndingOf(piscina) };
 }

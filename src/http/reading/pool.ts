@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import type { FastifyBaseLogger } from "fastify";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
-import { THREAD_FLAGS } from "../../common/thread-flags.ts";
+import { safeEndingOf } from "../../common/safe-ending.ts";
 import { ServerError } from "../../errors.ts";
 import { builtFile } from "../../package-info.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
@@ -37,6 +37,7 @@ export class Pool {
   readonly #inTurn: LimitFunction;
   readonly #idleTimer = setTimeout(() => this.#inTurn.activeCount === 0 && this.close(), IDLE_MS).unref();
   #threads: Piscina<Job, Outcome> | undefined;
+  #endThreads: (() => Promise<void>) | undefined;
 
   constructor(size: PoolSize, log: FastifyBaseLogger) {
     this.#size = size;
@@ -53,9 +54,10 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    const threads = this.#threads;
+    const endThreads = this.#endThreads;
     this.#threads = undefined;
-    await threads?.destroy();
+    this.#endThreads = undefined;
+    await endThreads?.();
   }
 
   async #runNow(job: Job, transferList: ArrayBuffer[]): Promise<Outcome> {
@@ -96,9 +98,10 @@ export class Pool {
       concurrentTasksPerWorker: jobsPerThread,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
       // By default a thread would take over the process's own flags, such as --import or --input-type.
-      execArgv: [...THREAD_FLAGS],
+      execArgv: [],
       recordTiming: false,
     });
+    this.#endThreads = safeEndingOf(threads);
     // This comes only for a thread that had no job.
     threads.on("error", ({ message }) => this.#threads === threads && this.#fail(message));
     return threads;
