@@ -57,9 +57,10 @@ export function checkOptions(options: unknown, names: readonly string[]): void {
     throw malformed("options", "expected an object, such as { disks: 5 }.");
   }
   for (const [name, value] of Object.entries(options)) {
+    if (!names.includes(name)) {
+      const summary = `${quote(name)} is not one of ${names.join(", ")}.`;
+      throw errorAt("options", "invalid-request", { field: name, summary });
+    }
     checkOption(name, value);
-    if (names.includes(name)) continue;
-    const summary = `${quote(name)} is not one of ${names.join(", ")}.`;
-    throw errorAt("options", "invalid-request", { field: name, summary });
   }
 }

@@ -36,7 +36,7 @@ describe("Towers", () => {
 const CALLS = { solve, generate, Towers: (options) => new Towers(options), verify: (options) => verify("AC", options) };
 
 test.each(Object.entries(CALLS))("%s refuses options that it would otherwise ignore", (_, call) => {
-  for (const options of [5, "5", [5], null, { disk: 5 }]) {
+  for (const options of [5, "5", [5], null, { disk: 5 }, { constructor: 5 }]) {
     expect(() => call(options)).toThrow(expect.objectContaining({ code: "invalid-request" }));
   }
 });
