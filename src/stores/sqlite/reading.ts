@@ -54,10 +54,8 @@ export function load(database: Connection): Loaded {
 
   // An exam's own row may be damaged in its expiry, so its sittings come later and overrule it.
   const setAsideBefore = database.all<[string, number]>("SELECT exam, expires_at FROM damaged ORDER BY source");
-  for (const [code, expiresAt] of [
-    ...setAsideBefore,
-    ...damagedRows.map((row) => [row.exam, row.expiresAt] as const),
-  ]) {
+  const damagedNow = damagedRows.map((row) => [row.exam, row.expiresAt] as const);
+  for (const [code, expiresAt] of [...setAsideBefore, ...damagedNow]) {
     if (code !== null && !contents.exams.has(code)) contents.lostExams.set(code, expiresAt);
   }
   const isErasureDue = database.valueOf("SELECT erasure_due FROM upkeep") !== 0;

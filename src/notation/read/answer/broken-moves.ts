@@ -41,7 +41,7 @@ function fitsTemplate(shape: string, template: string): boolean {
 }
 
 /**
- * A slot is filled by its own kind of value, or else by up to `longest` characters of other text. This gives each
+ * A slot is filled by its own kind of value, or else by a few characters of other text. This gives each
  * offset at which that filling could end. For the slot in "to???." it is after each of the four signs.
  */
 function endsOfFilling(shape: string, start: number, slot: string): number[] {

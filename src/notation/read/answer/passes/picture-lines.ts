@@ -15,14 +15,14 @@ export const pictureLines: Pass<PassContext> = {
   name: "picture-lines",
   apply(transcript, { steps }) {
     if (!steps) return;
-    let edge = 0;
+    let part = 0;
     let rest: string | undefined;
     for (const [index, entry] of transcript.entries.entries()) {
       const start = transcript.offsetOf(index);
-      while ((steps.partEdges.at(edge + 1) ?? Number.POSITIVE_INFINITY) <= start) edge += 2;
+      while ((steps.partEnds.at(part) ?? Number.POSITIVE_INFINITY) <= start) part++;
       const startsLine = start !== transcript.offsetOf(index - 1);
-      if (startsLine) rest = besidePictures(transcript, index, steps, edge);
-      const isInPicture = rest !== undefined && !mayHoldMove(rest, entry);
+      if (startsLine) rest = besidePictures(transcript, index, steps, part);
+      const isInPicture = rest !== undefined && !hasMoveBeside(rest, entry);
       if (isInPicture || isEmptyRow(entry)) transcript.revise(index, DRAWING);
     }
   },
@@ -33,25 +33,25 @@ function isEmptyRow(entry: Entry): boolean {
   return isBare(entry) && entry.values.every((value) => value === "0") && entry.values.length > 1;
 }
 
-/** What an entry's text has beside the parts of pictures from `firstEdge` on. Undefined if it has no such part. */
+/** What an entry's text has beside the parts of pictures from `firstPart` on. Undefined if it has no such part. */
 function besidePictures(
   transcript: Transcript,
   index: number,
-  { partEdges }: Steps,
-  firstEdge: number,
+  { partStarts, partEnds }: Steps,
+  firstPart: number,
 ): string | undefined {
   const end = Math.min(transcript.endOf(index), transcript.offsetOf(index) + MAX_LINE_LENGTH);
   const pieces: string[] = [];
   let at = transcript.offsetOf(index);
-  for (let edge = firstEdge; (partEdges.at(edge) ?? end) < end; edge += 2) {
-    pieces.push(transcript.text.slice(at, partEdges.at(edge)));
-    at = partEdges.at(edge + 1) as number;
+  for (let part = firstPart; (partStarts.at(part) ?? end) < end; part++) {
+    pieces.push(transcript.text.slice(at, partStarts.at(part)));
+    at = partEnds.at(part) as number;
   }
   return pieces.length > 0 ? [...pieces, transcript.text.slice(at, end)].join(" ") : undefined;
 }
 
 /** A line may have both a move and the towers after it, as in "A to C: [3, 2] [] [1]". */
-function mayHoldMove(rest: string, entry: Entry): boolean {
+function hasMoveBeside(rest: string, entry: Entry): boolean {
   if (!LETTER_OR_DIGIT.test(rest)) return false;
   const isMoveInWords = isMove(entry) && !isBareNumbers(entry);
   return isMoveInWords || MAY_BE_MOVE.test(shapeOf(rest).shape);

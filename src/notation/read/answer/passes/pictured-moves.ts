@@ -5,6 +5,7 @@ import type { PassContext } from "../context.ts";
 import type { Steps } from "../pictures/steps.ts";
 import { MAY_BE_MOVE } from "./picture-lines.ts";
 
+/** More lines than this that look like moves are a list, and no instructions or refusals. */
 const MAX_STRAY_LINES = 3;
 const HAS_BRACKET = /[[(]/;
 

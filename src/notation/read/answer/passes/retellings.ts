@@ -79,17 +79,16 @@ function announcesTask(transcript: Transcript, previous: number, index: number):
   const { disk, prose, shape } = transcript.moveAt(previous);
   const speaksOfTask = !disk && prose === "within" && NAMES_SPARE_PEG.test(shape);
   if (!speaksOfTask || NAMES_SPARE_PEG.test(transcript.at(index).shape)) return false;
-  return (
-    transcript.moveBefore(previous) === undefined && (index > previous + 1 || transcript.hasBlankLineBefore(index))
-  );
+  const isFirstMove = transcript.moveBefore(previous) === undefined;
+  const standsApart = index > previous + 1 || transcript.hasBlankLineBefore(index);
+  return isFirstMove && standsApart;
 }
 
 /** A heading is a mention. If it names no disk, it may speak of several. */
 function asHeading(move: Move): Mention {
   const isAboutSeveralDisks = !move.disk;
-  return intern(
-    amend(entryOf(Mention, wordingOf(move)), { isAboutSeveralDisks, prose: "within", shape: "", values: [] }),
-  );
+  const mention = entryOf(Mention, wordingOf(move));
+  return intern(amend(mention, { isAboutSeveralDisks, prose: "within", shape: "", values: [] }));
 }
 
 function isSameMove(one: Move, other: Move): boolean {

@@ -1,6 +1,6 @@
 import type { Span } from "../../text.ts";
 import type { DiskFinder, DrawnDisk } from "./drawn-disks.ts";
-import { hasWord, type Row } from "./rows.ts";
+import { isWriting, type Row } from "./rows.ts";
 
 /** A row that has disks. */
 export interface DiskRow extends Span {
@@ -22,7 +22,7 @@ export function* drawingsIn(rows: Iterable<Row>, findDisks: DiskFinder, diskCoun
   for (const row of rows) {
     rowsSeen++;
     if (gatherer.wholeDrawings === 0 && rowsSeen > MAX_ROWS_BEFORE_FIRST) return;
-    const disks = hasWord(row.text) ? [] : findDisks(row.text);
+    const disks = isWriting(row.text) ? [] : findDisks(row.text);
     if (disks.length === 0) continue;
     if (!gatherer.goesOnWith(row)) yield* gatherer.finish();
     gatherer.add(row, disks);

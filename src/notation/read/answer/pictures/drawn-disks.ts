@@ -1,4 +1,4 @@
-import { hasWord, type Row } from "./rows.ts";
+import { isWriting, type Row } from "./rows.ts";
 
 // A disk in a drawing is known by its number or, failing that, by its width.
 
@@ -41,7 +41,7 @@ function figuresThatMove(rows: Iterable<Row>): Set<string> {
   const columnsByFigure = new Map<string, Set<number>>();
   const repeated = new Set<string>();
   for (const { text, followsPrompt } of rows) {
-    if (followsPrompt || hasWord(text)) continue;
+    if (followsPrompt || isWriting(text)) continue;
     const inRow = new Set<string>();
     for (const { 0: figure, index } of text.matchAll(FIGURE)) {
       if (inRow.has(figure)) repeated.add(figure);

@@ -20,7 +20,7 @@ export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle)
 
   /** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
   function drawnWith(findDisks: DiskFinder | undefined): Steps | undefined {
-    if (!findDisks || puzzle.pegs !== MIN_PEGS) return undefined;
+    if (!findDisks) return undefined;
     const steps = new Steps(text, start, puzzle).follow(uprightPictures(text, start, puzzle, findDisks));
     const [first] = steps.transcript.entries;
     const setsOutFromStart = first === DRAWING || isMove(first);
@@ -33,9 +33,11 @@ export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle)
     return showsMoves(steps, puzzle) ? steps : undefined;
   }
 
-  return (
-    drawnWith(findByNumber(puzzle.disks)) ?? printed() ?? drawnWith(findByWidth(rowsOf(text, start), puzzle.disks))
-  );
+  // Upright drawings are read only for three pegs.
+  if (puzzle.pegs !== MIN_PEGS) return printed();
+  const byNumber = (): Steps | undefined => drawnWith(findByNumber(puzzle.disks));
+  const byWidth = (): Steps | undefined => drawnWith(findByWidth(rowsOf(text, start), puzzle.disks));
+  return byNumber() ?? printed() ?? byWidth();
 }
 
 /** Rows of a picture may read as moves too, but then their shapes differ from one to the next. */
@@ -46,7 +48,7 @@ function isPlainList({ entries, moveCount }: Transcript): boolean {
   return listed.length >= MIN_SHARE_OF_LIST * end.length;
 }
 
-/** It spares most replies the search. They have only moves in words, and prose without numbers. */
+/** Most replies have only moves in words, and prose without numbers. They need no search for pictures. */
 function mayShowTowers(entry: Entry): boolean {
   if (isMove(entry)) return isBareNumbers(entry);
   const isProseAlone = isTalk(entry) && hasWords(entry.shape) && !entry.shape.includes(NUMBER_SLOT);

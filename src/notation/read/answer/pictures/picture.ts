@@ -11,7 +11,7 @@ export interface Picture {
   readonly parts: readonly Span[];
   /** It is "broken" if a disk is missing or shown twice, and "misstacked" if a disk lies on a smaller one. */
   readonly position: Position | "broken" | "misstacked";
-  /** Whether it can be read in only this way. Only then is a writer blamed if it does not follow from the last. */
+  /** Whether we are sure of the position. Only then is a leap to that position blamed on the writer. */
   readonly isCertain?: boolean;
 }
 

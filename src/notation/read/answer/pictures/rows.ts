@@ -4,7 +4,7 @@ import type { Span } from "../../text.ts";
 /** A line as a terminal shows it, so that an index in its text is a column. */
 export interface Row extends Span {
   readonly text: string;
-  /** Lines are numbered so that only those that touch have numbers in a row. */
+  /** The number of its line, counted from where the search starts. */
   readonly line: number;
   /** Whether a prompt was cut from its start. The rest may be the top of a picture, or what was typed. */
   readonly followsPrompt: boolean;
@@ -30,7 +30,7 @@ export function* rowsOf(text: string, start: number): Generator<Row> {
     lastEnd = end;
     if (written.length > MAX_ROW_LENGTH) continue;
     const shown = stripAnsi(written);
-    const rest = hasWord(shown) ? shown.replace(PROMPT, "") : shown;
+    const rest = isWriting(shown) ? shown.replace(PROMPT, "") : shown;
     yield {
       start: end - written.trimStart().length,
       end,
@@ -41,7 +41,8 @@ export function* rowsOf(text: string, start: number): Generator<Row> {
   }
 }
 
-export function hasWord(text: string): boolean {
+/** Whether a row is writing, and so no part of a drawing. */
+export function isWriting(text: string): boolean {
   return WORD.test(text);
 }
 

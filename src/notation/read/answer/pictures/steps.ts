@@ -12,7 +12,7 @@ import type { Picture } from "./picture.ts";
 /** This many characters after the last picture are searched for a note such as "and so on". */
 const CLOSING_NOTE_LENGTH = 100;
 
-/** One is enough to make the answer unreadable, so the search may end. */
+/** A broken picture already makes the answer unreadable, so the search gives up after this many. */
 const MAX_BROKEN_PICTURES = 2000;
 
 const HAS_WORD = /\p{L}{3}/u;
@@ -27,8 +27,9 @@ const NO_LAST_PICTURE = unreadable("not-understood", "the towers once more, sinc
 export class Steps {
   /** It has an entry for each picture: the move that led to it, or what stands in that move's place. */
   readonly transcript: Transcript;
-  /** The start and the end of each part of each whole picture. */
-  readonly partEdges = new IntegerList();
+  // These have an offset for each part of each whole picture. A text may have millions, so they are no list of spans.
+  readonly partStarts = new IntegerList();
+  readonly partEnds = new IntegerList();
   pictureCount = 0;
   readonly #puzzle: Puzzle;
   #last: { position: Position; end: number };
@@ -73,14 +74,14 @@ export class Steps {
     const step = isStacked ? this.#stepTo(position, caption) : undefined;
     this.transcript.add([step ?? (isCertain ? LEAP : DOUBTFUL_LEAP)], start);
     for (const part of parts) {
-      this.partEdges.push(part.start);
-      this.partEdges.push(part.end);
+      this.partStarts.push(part.start);
+      this.partEnds.push(part.end);
     }
     this.pictureCount++;
     this.#last = { position: isStacked ? position : this.#last.position, end: (parts.at(-1) as Span).end };
   }
 
-  /** If it does, what came before was a banner or another exercise, and no broken picture. */
+  /** Whether this picture begins the exercise. Whatever looked broken before it was then a banner or another exercise. */
   #opensExercise(position: Position, caption: string): boolean {
     const [lastLine = ""] = caption.trimEnd().split("\n").slice(-1);
     return samePosition(position, this.#puzzle.start) || diskCountIn(lastLine) === this.#puzzle.disks;
