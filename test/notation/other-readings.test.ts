@@ -7,6 +7,8 @@ const WITH_TOWERS = lines((move, at) => `${worded("%F -> %T", [move])}\n${JSON.s
 test.each([
   ["numbers among lines like them", "[]\n[1, 2, 3]\n[]"],
   ["a letter that is also a disk", "Move the small disk (C) to the right peg (R)\nMove the small disk (C) from R to M"],
+  ["a tower in a sentence", "Lleva el disco 1 de la torre [3, 2, 1] a la torre []"],
+  ["a first picture that does not follow from the start", "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]"],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {

@@ -96,6 +96,11 @@ test.each([
   expect(grade(lastAlone).verdict).toBe("unreadable");
 });
 
+test("a stray tower is no part of a picture that has its label too", () => {
+  const printed = (towers) => towers.map((tower, peg) => `Tower ${peg + 1}: [${tower.join(", ")}]`);
+  expect(grade(`Tower 1: []\n${print(printed, POSITIONS.slice(1), "\n")}`)).toMatchObject(OPTIMAL);
+});
+
 test("eleven disks are known by their numbers", () => {
   const moves = [...solve({ disks: 11, goal: "C" })];
   const tall = (towers) => rowsOf(towers, (disk) => String(disk ?? "|").padStart(4), "", 11);

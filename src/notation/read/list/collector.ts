@@ -1,11 +1,9 @@
 import { COUNT_FROM_ZERO, type HanoiError } from "../../../puzzle/error.ts";
 import type { MoveList, WrittenMove } from "../../../puzzle/move.ts";
 import type { EntryRange, Transcript } from "../scan/transcript.ts";
-import { doubtAboutEnd, doubtAboutFirstMove, doubtAboutLaterMove } from "./doubts.ts";
+import { findDoubt } from "./doubts/find-doubt.ts";
 import { errorOf, type Fault } from "./faults.ts";
-import { findMisreading } from "./misreadings.ts";
 import { Names } from "./names.ts";
-import { findOtherReading } from "./other-readings.ts";
 import type { NamingOptions } from "./peg-naming.ts";
 
 /** Gathers the moves of a range of entries into a list. The caller goes through the entries, and stops at a fault. */
@@ -86,34 +84,17 @@ export class MoveCollector {
     return this.#transcript.lineOf(this.#indexOf(move));
   }
 
-  #doubtAt(move: number): HanoiError | undefined {
-    const doubt = this.#findMisreading(move) ?? this.#findDoubt(move) ?? this.#findOtherReading(move);
-    return doubt && errorOf(this.#transcript, doubt, move + 1);
-  }
-
-  #findMisreading(move: number): Fault | undefined {
-    const { puzzle } = this.#options;
-    const list = { moves: this.#moves, firstDisk: this.names.firstDisk, lineOf: this.#lineOf.bind(this) };
-    const detail = puzzle && findMisreading(list, puzzle);
-    return detail ? { index: this.#indexOf(Math.min(move, this.#count - 1)), detail } : undefined;
-  }
-
-  #findOtherReading(played: number): Fault | undefined {
-    const index = this.#indexOf(Math.min(played, this.#count - 1));
-    const transcript = this.#transcript;
-    return findOtherReading({
-      transcript,
+  #doubtAt(played: number): HanoiError | undefined {
+    const doubt = findDoubt({
+      transcript: this.#transcript,
       options: this.#options,
       moves: this.#moves,
+      firstDisk: this.names.firstDisk,
+      lineOf: (move) => this.#lineOf(move),
       indexes: this.#indexes,
       played,
-      index,
+      index: this.#indexOf(Math.min(played, this.#count - 1)),
     });
-  }
-
-  #findDoubt(move: number): Fault | undefined {
-    if (move === this.#count) return doubtAboutEnd(this.#transcript, this.#indexOf(move - 1));
-    if (move === 0) return doubtAboutFirstMove(this.#transcript, this.#indexOf(0), this.#options.puzzle?.disks ?? 0);
-    return doubtAboutLaterMove(this.#transcript, this.#indexOf(move - 1), this.#indexOf(move));
+    return doubt && errorOf(this.#transcript, doubt, played + 1);
   }
 }

@@ -1,3 +1,4 @@
+import { hasNoRepeat } from "../../../../common/lists.ts";
 import type { Peg } from "../../../../puzzle/peg.ts";
 import type { Position } from "../../../../puzzle/position.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
@@ -94,7 +95,7 @@ function areLabelledAlike(towers: readonly PrintedTower[]): boolean {
 
 /** This keeps the "(1, 2, 3)" of a prompt, or a list that is printed for another reason, out of the picture after it. */
 function belongTogether(towers: readonly PrintedTower[]): boolean {
-  if (areLabelledAlike(towers)) return true;
+  if (areLabelledAlike(towers)) return hasNoRepeat(towers.map(({ label }) => label.values[0]));
   const [first] = towers;
   const gainsLabel = first?.label.shape === "" && towers.at(-1)?.label.shape !== "";
   return !gainsLabel && towers.every(({ bracket }) => bracket !== "" && bracket === first?.bracket);

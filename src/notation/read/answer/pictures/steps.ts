@@ -72,7 +72,9 @@ export class Steps {
     const isStacked = position !== "misstacked";
     if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
     const step = isStacked ? this.#stepTo(position, caption) : undefined;
-    this.transcript.add([step ?? (isCertain ? LEAP : DOUBTFUL_LEAP)], start);
+    // Until one picture has followed from the start, nothing shows that we read the pictures as they were meant.
+    const isLeapCertain = isCertain && this.pictureCount > 0;
+    this.transcript.add([step ?? (isLeapCertain ? LEAP : DOUBTFUL_LEAP)], start);
     for (const part of parts) {
       this.partStarts.push(part.start);
       this.partEnds.push(part.end);

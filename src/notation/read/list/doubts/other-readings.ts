@@ -1,42 +1,15 @@
-import { countOf } from "../../../common/lists.ts";
-import { COUNT_FROM_ZERO } from "../../../puzzle/error.ts";
-import type { WrittenMove } from "../../../puzzle/move.ts";
-import { tryMove } from "../../../puzzle/written-move.ts";
-import { agree, type Entry, isBareNumbers, isMove, type Move } from "../line/entry.ts";
-import type { Transcript } from "../scan/transcript.ts";
-import { hasWords } from "../words/shape.ts";
-import { ADVICE_TO_MARK, type Fault } from "./faults.ts";
-import type { NamingOptions } from "./peg-naming.ts";
+import { countOf } from "../../../../common/lists.ts";
+import { COUNT_FROM_ZERO } from "../../../../puzzle/error.ts";
+import { tryMove } from "../../../../puzzle/written-move.ts";
+import { agree, type Entry, isBareNumbers, isMove, type Move } from "../../line/entry.ts";
+import { hasWords } from "../../words/shape.ts";
+import { ADVICE_TO_MARK } from "../faults.ts";
+import type { Doubt, Failure } from "./failure.ts";
 
-// Blame needs evidence. Before a list is called illegal or unsolved, we ask whether its text has another ordinary
-// reading. If it has, the verdict is "unreadable". It is never a pass.
-
-/** A list that does not solve the puzzle as we have read it. */
-export interface Failure {
-  readonly transcript: Transcript;
-  readonly options: NamingOptions;
-  readonly moves: readonly WrittenMove[];
-  /** For each move, the index of its entry. */
-  readonly indexes: ArrayLike<number>;
-  /** How many of the moves are legal. */
-  readonly played: number;
-  /** The index of the entry with the illegal move, or with the last move if all are legal. */
-  readonly index: number;
-}
-
-/** Returns what to tell the writer, if the text can be read in this other way. */
-type OtherReading = (failure: Failure) => Omit<Fault, "index"> | undefined;
+// These doubts apply where the lines around the failing move suggest that it is no move, or not this one.
 
 /** This many entries on each side of the failing move are compared with it. */
 const REACH = 12;
-
-export function findOtherReading(failure: Failure): Fault | undefined {
-  for (const reading of OTHER_READINGS) {
-    const doubt = reading(failure);
-    if (doubt) return { ...doubt, index: failure.index };
-  }
-  return undefined;
-}
 
 function entriesAround({ transcript, index }: Failure): readonly Entry[] {
   return transcript.entries.slice(Math.max(0, index - REACH), index + REACH + 1);
@@ -45,7 +18,7 @@ function entriesAround({ transcript, index }: Failure): readonly Entry[] {
 const NUMBER_OR_BRACKET = /[0[]/;
 
 /** "3 2 1" was read as a move, while "2 | |" and "[]" were passed over. They may all be rows of a picture. */
-const numbersAreTowers: OtherReading = (failure) => {
+export const numbersAreTowers: Doubt = (failure) => {
   if (!isBareNumbers(failure.transcript.moveAt(failure.index))) return undefined;
   const isPassedOver = (entry: Entry): boolean =>
     entry.kind === "drawing" && NUMBER_OR_BRACKET.test(entry.shape) && !hasWords(entry.shape);
@@ -55,7 +28,7 @@ const numbersAreTowers: OtherReading = (failure) => {
 };
 
 /** The pictures solve the puzzle. Words with more moves may hold refused ones, and words with few may be examples. */
-const picturesAreTheAnswer: OtherReading = ({ transcript, moves, index }) => {
+export const picturesAreTheAnswer: Doubt = ({ transcript, moves, index }) => {
   const pictured = transcript.picturedMoveCount;
   if (pictured === undefined || pictured === moves.length) return undefined;
   const lacksAFewMoves = moves.length < pictured && moves.length > pictured / 2;
@@ -66,7 +39,7 @@ const picturesAreTheAnswer: OtherReading = ({ transcript, moves, index }) => {
 const LETTER = /^[a-z]$/;
 
 /** In "Move the smallest disk (C) to R" the C was read as a peg, but in "Move disk (C) from R to M" it is a disk. */
-const lettersAreDisks: OtherReading = (failure) => {
+export const lettersAreDisks: Doubt = (failure) => {
   const { disk = "", from = "" } = failure.transcript.moveAt(failure.index);
   if (LETTER.test(disk) || !LETTER.test(from)) return undefined;
   const namesDisk = entriesAround(failure).some((entry) => isMove(entry) && entry.disk === from);
@@ -74,7 +47,7 @@ const lettersAreDisks: OtherReading = (failure) => {
 };
 
 /** No move can follow itself. So the same move in other words may be a heading and its move, or a second question. */
-const oneMoveIsToldTwice: OtherReading = ({ transcript, indexes, played, index }) => {
+export const oneMoveIsToldTwice: Doubt = ({ transcript, indexes, played, index }) => {
   const previous = indexes[played - 1];
   if (previous === undefined || previous === index || transcript.isNextStep(previous, index)) return undefined;
   const before = transcript.moveAt(previous);
@@ -90,7 +63,7 @@ function wordsOf({ shape, values }: Move): string {
 }
 
 /** With only the pegs 1 and 2, nothing shows whether the count starts at 0. */
-const pegsCountFromZero: OtherReading = ({ transcript, options, moves, indexes, played }) => {
+export const pegsCountFromZero: Doubt = ({ transcript, options, moves, indexes, played }) => {
   const { puzzle, firstPeg } = options;
   if (!puzzle || firstPeg !== undefined || played === moves.length) return undefined;
   const position = [...puzzle.start];
@@ -102,11 +75,3 @@ const pegsCountFromZero: OtherReading = ({ transcript, options, moves, indexes, 
   if (!isLegalFromZero) return undefined;
   return { detail: "the list names only the pegs 1 and 2, which may count from 0 or from 1.", advice: COUNT_FROM_ZERO };
 };
-
-const OTHER_READINGS: readonly OtherReading[] = [
-  numbersAreTowers,
-  picturesAreTheAnswer,
-  lettersAreDisks,
-  oneMoveIsToldTwice,
-  pegsCountFromZero,
-];

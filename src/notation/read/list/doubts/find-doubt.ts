@@ -1,0 +1,39 @@
+import type { Fault } from "../faults.ts";
+import { firstMoveIsMisread, laterMoveIsOutOfLine, movesAreLeftOut, wordingIsDoubtful } from "./failing-move.ts";
+import type { Doubt, Failure } from "./failure.ts";
+import {
+  lettersAreDisks,
+  numbersAreTowers,
+  oneMoveIsToldTwice,
+  pegsCountFromZero,
+  picturesAreTheAnswer,
+} from "./other-readings.ts";
+import { disksCountFromLargest, stepsStandInColumns } from "./rearrangements.ts";
+
+/** The first doubt that applies gives the message. */
+const DOUBTS: readonly Doubt[] = [
+  disksCountFromLargest,
+  stepsStandInColumns,
+  movesAreLeftOut,
+  wordingIsDoubtful,
+  firstMoveIsMisread,
+  laterMoveIsOutOfLine,
+  numbersAreTowers,
+  picturesAreTheAnswer,
+  lettersAreDisks,
+  oneMoveIsToldTwice,
+  pegsCountFromZero,
+];
+
+/**
+ * Blame needs evidence. Before a list is called illegal or unsolved, we ask whether its text has another ordinary
+ * reading. If it has, the verdict is "unreadable". It is never a pass, because trying one reading after another until
+ * one fits would let wrong answers through.
+ */
+export function findDoubt(failure: Failure): Fault | undefined {
+  for (const doubt of DOUBTS) {
+    const fault = doubt(failure);
+    if (fault) return { index: failure.index, ...fault };
+  }
+  return undefined;
+}
