@@ -9,6 +9,7 @@ test.each([
   ["a letter that is also a disk", "Move the small disk (C) to the right peg (R)\nMove the small disk (C) from R to M"],
   ["a tower in a sentence", "Lleva el disco 1 de la torre [3, 2, 1] a la torre []"],
   ["a first picture that does not follow from the start", "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]"],
+  ["a first move that a prompt hides", `n = ${worded("%F -> %T")}`],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {

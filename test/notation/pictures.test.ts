@@ -101,6 +101,12 @@ test("a stray tower is no part of a picture that has its label too", () => {
   expect(grade(`Tower 1: []\n${print(printed, POSITIONS.slice(1), "\n")}`)).toMatchObject(OPTIMAL);
 });
 
+test("a tower's numbers may stand under its label", () => {
+  const listed = (towers) => towers.flatMap((tower, peg) => [`Stack ${"ABC"[peg]}:`, ...tower.toReversed()]);
+  expect(grade(print(listed, POSITIONS))).toMatchObject(OPTIMAL);
+  for (let at = 1; at < POSITIONS.length; at++) expect(grade(print(listed, POSITIONS.toSpliced(at, 1))).score).toBe(0);
+});
+
 test("eleven disks are known by their numbers", () => {
   const moves = [...solve({ disks: 11, goal: "C" })];
   const tall = (towers) => rowsOf(towers, (disk) => String(disk ?? "|").padStart(4), "", 11);
@@ -118,10 +124,13 @@ test("a game that claims a win in place of its last picture gets no verdict", ()
   expect(grade(`${text}\nYou win!`).error).toMatchObject({ reason: "not-understood", move: 7 });
 });
 
-test("a menu or a counter before every picture is no move, but one move that never changes is", () => {
+test("a menu or a counter before every picture is no move, and one move that never changes gets no verdict", () => {
   expect(grade(print(draw, POSITIONS, "\n1) A -> B\n2) A -> C\n3) B -> C\n"))).toMatchObject(OPTIMAL);
   expect(grade(lines((towers, at) => `${at} / 7\n${draw(towers).join("\n")}`, POSITIONS))).toMatchObject(OPTIMAL);
-  expect(grade(print(draw, POSITIONS, "\nMove a disk from A to C\n")).score).toBe(0);
+  expect(grade(print(draw, POSITIONS, "\nType two letters. Like so: AB. Well?\n"))).toMatchObject(OPTIMAL);
+  for (const line of ["Move a disk from A to C", "Move from A to C:", "Bewege Scheibe: A -> C", "Example: AB"]) {
+    expect(grade(print(draw, POSITIONS, `\n${line}\n`)).verdict, line).toBe("unreadable");
+  }
 });
 
 test("where there are moves in words, a game that is played after them is not checked", () => {

@@ -2,6 +2,7 @@ import type { Puzzle } from "../../../../puzzle/puzzle.ts";
 import { DRAWING, type Entry, isMove } from "../../line/entry.ts";
 import type { Pass } from "../../list/pass.ts";
 import type { Transcript } from "../../scan/transcript.ts";
+import { MAX_LINE_LENGTH } from "../../text.ts";
 import { MAX_VALUES_IN_MOVE } from "../broken-moves.ts";
 import type { PassContext } from "../context.ts";
 import type { Steps } from "../pictures/steps.ts";
@@ -20,12 +21,14 @@ export const prompts: Pass<PassContext> = {
     const turns = steps ? firstTurns(transcript, steps) : [];
     const [firstTurn = []] = turns;
     if (turns.length < MIN_TURNS) return;
-    const keysByTurn = turns.map((turn) => new Set(turn.map((entry) => keyOf(entry, puzzle))));
-    const recurring = firstTurn.filter((entry) => keysByTurn.every((keys) => keys.has(keyOf(entry, puzzle))));
+    const keyAt = (index: number): string => keyOf(transcript.at(index), puzzle);
+    const keysByTurn = turns.map((turn) => new Set(turn.map(keyAt)));
+    const recurring = firstTurn.filter((index) => keysByTurn.every((keys) => keys.has(keyAt(index))));
     // A faulty program may print the very same move each time. A menu has several.
-    const hasOneStatedMove = recurring.filter(isStatedMove).length === 1;
-    const passedOver = recurring.filter((entry) => hasContent(entry) && !(hasOneStatedMove && isStatedMove(entry)));
-    const keys = new Set(passedOver.map((entry) => keyOf(entry, puzzle)));
+    const statedMoves = recurring.filter((index) => isStatedMove(transcript, index));
+    const kept = statedMoves.length === 1 ? statedMoves[0] : undefined;
+    const passedOver = recurring.filter((index) => index !== kept && hasContent(transcript.at(index)));
+    const keys = new Set(passedOver.map(keyAt));
     if (keys.size === 0) return;
     for (const [index, entry] of transcript.entries.entries()) {
       if (keys.has(keyOf(entry, puzzle))) transcript.revise(index, DRAWING);
@@ -33,15 +36,15 @@ export const prompts: Pass<PassContext> = {
   },
 };
 
-/** For each of the first moves, the entries between the picture before it and the picture after it. */
-function firstTurns(transcript: Transcript, { transcript: steps }: Steps): Entry[][] {
-  const turns: Entry[][] = [];
+/** For each of the first moves, the indexes of the entries between the picture before it and the picture after it. */
+function firstTurns(transcript: Transcript, { transcript: steps }: Steps): number[][] {
+  const turns: number[][] = [];
   let index = 0;
   for (let step = 1; step < steps.entries.length && turns.length < MAX_TURNS; step++) {
     if (!isMove(steps.at(step))) continue;
-    const turn: Entry[] = [];
+    const turn: number[] = [];
     for (; transcript.offsetOf(index) < steps.offsetOf(step); index++) {
-      if (transcript.offsetOf(index) >= steps.offsetOf(step - 1)) turn.push(transcript.at(index));
+      if (transcript.offsetOf(index) >= steps.offsetOf(step - 1)) turn.push(index);
     }
     turns.push(turn);
   }
@@ -52,9 +55,17 @@ function hasContent(entry: Entry): boolean {
   return isMove(entry) || entry.shape !== "";
 }
 
-/** Whether the line says one move, and nothing else. */
-function isStatedMove(entry: Entry): boolean {
-  return isMove(entry) && entry.prose === "none" && entry.link !== "order" && entry.values.length <= MAX_VALUES_IN_MOVE;
+/** A prompt ends in a colon or a question mark. The poles at the top of a picture may follow it. */
+const ENDS_AS_PROMPT = /[:?][^\p{L}\d:?]*$/u;
+
+/** Whether the line says one move, and does not ask for one. */
+function isStatedMove(transcript: Transcript, index: number): boolean {
+  const entry = transcript.at(index);
+  if (!isMove(entry) || entry.prose === "within" || entry.link === "order") return false;
+  // Only the first entry of a line has a shape.
+  const hasOtherWords = entry.prose === "beside" || entry.shape === "";
+  const asks = hasOtherWords && ENDS_AS_PROMPT.test(transcript.textAt(index).slice(0, MAX_LINE_LENGTH));
+  return entry.values.length <= MAX_VALUES_IN_MOVE && !asks;
 }
 
 /** Equal for entries that say the same. */

@@ -4,22 +4,25 @@ import type { Doubt, Failure } from "./failure.ts";
 import {
   lettersAreDisks,
   numbersAreTowers,
+  oneMoveIsAnExample,
   oneMoveIsToldTwice,
   pegsCountFromZero,
   picturesAreTheAnswer,
 } from "./other-readings.ts";
-import { disksCountFromLargest, stepsStandInColumns } from "./rearrangements.ts";
+import { disksCountFromLargest, firstMoveIsInPrompt, stepsStandInColumns } from "./rearrangements.ts";
 
 /** The first doubt that applies gives the message. */
 const DOUBTS: readonly Doubt[] = [
   disksCountFromLargest,
   stepsStandInColumns,
+  firstMoveIsInPrompt,
   movesAreLeftOut,
   wordingIsDoubtful,
   firstMoveIsMisread,
   laterMoveIsOutOfLine,
   numbersAreTowers,
   picturesAreTheAnswer,
+  oneMoveIsAnExample,
   lettersAreDisks,
   oneMoveIsToldTwice,
   pegsCountFromZero,

@@ -36,6 +36,14 @@ export const picturesAreTheAnswer: Doubt = ({ transcript, moves, index }) => {
   return { detail: `the pictures show ${pictured} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
 };
 
+/** The pictures solve the puzzle, and the words give one and the same move each time, as "Example: AB" would. */
+export const oneMoveIsAnExample: Doubt = ({ transcript, moves }) => {
+  if (transcript.picturedMoveCount === undefined || moves.length < 2) return undefined;
+  const [first] = moves;
+  if (moves.some(({ from, to }) => from !== first?.from || to !== first?.to)) return undefined;
+  return { detail: `this move comes with every picture, so it may be an example. ${ADVICE_TO_MARK}` };
+};
+
 const LETTER = /^[a-z]$/;
 
 /** In "Move the smallest disk (C) to R" the C was read as a peg, but in "Move disk (C) from R to M" it is a disk. */

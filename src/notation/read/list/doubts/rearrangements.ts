@@ -1,10 +1,12 @@
 import { groupBy } from "../../../../common/lists.ts";
 import type { WrittenMove } from "../../../../puzzle/move.ts";
 import type { Puzzle } from "../../../../puzzle/puzzle.ts";
+import { movesOf } from "../../../../puzzle/solver.ts";
 import { tryMove } from "../../../../puzzle/written-move.ts";
+import { ADVICE_TO_MARK } from "../faults.ts";
 import type { Doubt, Failure } from "./failure.ts";
 
-// These doubts rearrange the whole list, and apply if it then solves the puzzle.
+// These doubts change the list in one way each, and apply if it then solves the puzzle.
 
 export const NUMBERED_FROM_LARGEST = "the disks seem to be numbered from the largest. Number them from the smallest.";
 
@@ -21,6 +23,19 @@ export const stepsStandInColumns: Doubt = (failure) => {
   if (!puzzle || !isWorthRearranging(failure, puzzle) || !hasColumns(failure)) return undefined;
   if (!solves(columnByColumn(failure), puzzle)) return undefined;
   return { detail: "the steps seem to stand in columns side by side. List them in one column." };
+};
+
+/** A prompt such as "n = " has no line break after it, and may hide the move that is printed next. */
+export const firstMoveIsInPrompt: Doubt = (failure) => {
+  const { transcript, options, moves, indexes } = failure;
+  const { puzzle } = options;
+  const first = indexes[0] as number;
+  const above = transcript.entries[first - 1];
+  const { shape } = transcript.moveAt(first);
+  if (!puzzle || moves.length > MAX_MOVES || shape === "" || !above?.shape.endsWith(shape)) return undefined;
+  const [opening] = movesOf(puzzle.solveFrom(puzzle.start));
+  if (!opening || !solves([opening, ...moves], puzzle)) return undefined;
+  return { index: first - 1, detail: `this line may end in the first move. ${ADVICE_TO_MARK}` };
 };
 
 /** Nobody lays out a longer list by hand, and each other reading costs as much as grading it. */
