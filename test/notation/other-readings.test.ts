@@ -7,7 +7,12 @@ const WITH_TOWERS = lines((move, at) => `${worded("%F -> %T", [move])}\n${JSON.s
 test.each([
   ["numbers among lines like them", "[]\n[1, 2, 3]\n[]"],
   ["a letter that is also a disk", "Move the small disk (C) to the right peg (R)\nMove the small disk (C) from R to M"],
-  ["a tower in a sentence", "Lleva el disco 1 de la torre [3, 2, 1] a la torre []"],
+  ["a tower in a sentence", "A: [3, 2, 1]\nB: []\nC: []\nLleva el disco 1 de la torre [3, 2, 1] a la torre []"],
+  ["a counter among pictures", "| | |\n= | |\n0/1 - 0.0 %\n| | |\n| | =\n1/1 - 100.0 %"],
+  [
+    "moves that a slip hides",
+    worded("Moving disk-%D from the rod %f to rod %t").replace(/(-[23] .*) to rod/g, "$1 tto rodd"),
+  ],
   ["a first picture that does not follow from the start", "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]"],
   ["a first move that a prompt hides", `n = ${worded("%F -> %T")}`],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
@@ -43,7 +48,8 @@ test("a sentence that announces the task does not stand in for a first move that
   expect(grade(opening + worded("Move %F -> %T", BEST.slice(1))).score).toBe(0);
 });
 
-test("a prompt may end in >", () => {
+test("a prompt may end in >, or have a verb", () => {
+  expect(grade(`Number of rings to move: ${worded("Move a disc from peg %f to peg %t.")}`)).toMatchObject(OPTIMAL);
   expect(grade(`How many disks> ${worded("%F -> %T")}`)).toMatchObject(OPTIMAL);
 });
 

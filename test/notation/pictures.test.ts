@@ -124,13 +124,14 @@ test("a game that claims a win in place of its last picture gets no verdict", ()
   expect(grade(`${text}\nYou win!`).error).toMatchObject({ reason: "not-understood", move: 7 });
 });
 
-test("a menu or a counter before every picture is no move, and one move that never changes gets no verdict", () => {
+test("a menu or a counter before every picture is no move, and one move that never changes does not pass", () => {
   expect(grade(print(draw, POSITIONS, "\n1) A -> B\n2) A -> C\n3) B -> C\n"))).toMatchObject(OPTIMAL);
   expect(grade(lines((towers, at) => `${at} / 7\n${draw(towers).join("\n")}`, POSITIONS))).toMatchObject(OPTIMAL);
   expect(grade(print(draw, POSITIONS, "\nType two letters. Like so: AB. Well?\n"))).toMatchObject(OPTIMAL);
-  for (const line of ["Move a disk from A to C", "Move from A to C:", "Bewege Scheibe: A -> C", "Example: AB"]) {
-    expect(grade(print(draw, POSITIONS, `\n${line}\n`)).verdict, line).toBe("unreadable");
+  for (const line of ["Move a disk from A to C", "Move from A to C:", "Bewege Scheibe: A -> C"]) {
+    expect(grade(print(draw, POSITIONS, `\n${line}\n`)).score, line).toBe(0);
   }
+  expect(grade(print(draw, POSITIONS, "\nExample: AB\n")).verdict).toBe("unreadable");
 });
 
 test("where there are moves in words, a game that is played after them is not checked", () => {

@@ -14,11 +14,11 @@ export interface PrintedTower extends Span {
   readonly numbers: readonly number[];
 }
 
-/** It matches "A: ", "**Peg 1** = " and "left -> ". */
+/** It matches "A: ", "**Peg 1** = ", "Tower 0]: " and "left -> ". */
 const LABEL = sequence("u", [
   /(?<![\p{L}\d])/u,
   /(?<label>(?:\p{L}{1,12} ?#?)?(?:\d|\p{L}{1,12}))/u,
-  /["'*]{0,3} {0,9}/,
+  /["'*\]]{0,3} {0,9}/,
   /[-=]{1,3}>|[:=|→]/,
   /\*{0,2}[ \t]{0,40}/,
 ]);

@@ -55,7 +55,10 @@ function clauseOf(statement: Statement): Clause {
 /** Drops a prompt such as "Enter a number:" and any earlier sentence. A plain "Disk 1:" belongs to the move. */
 function ownWordsOf({ words, wordsBeforePegs }: Statement): readonly Phrase[] {
   const end = words.slice(0, wordsBeforePegs).findLastIndex((word) => word.text === ":" || word.kind === "stop");
-  const isSeparate = isOf(words[end], "stop") || hasKind(words.slice(0, end + 1), "unknown");
+  const opening = words.slice(0, end + 1);
+  // In "Rings to move: Move a disk", each part has a verb of its own.
+  const hasTwoVerbs = hasKind(opening.slice(1), "verb") && isOf(words[end + 1], "verb");
+  const isSeparate = isOf(words[end], "stop") || hasKind(opening, "unknown") || hasTwoVerbs;
   return isSeparate ? words.slice(end + 1) : words;
 }
 

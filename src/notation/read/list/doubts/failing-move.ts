@@ -1,4 +1,4 @@
-import { isBareNumbers, type Mention, type Move, troubleWith } from "../../line/entry.ts";
+import { type Mention, type Move, troubleWith } from "../../line/entry.ts";
 import type { Transcript } from "../../scan/transcript.ts";
 import { ADVICE_TO_MARK, type Fault } from "../faults.ts";
 import type { Doubt, Failure } from "./failure.ts";
@@ -42,10 +42,9 @@ export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }
   if (isNumberedFromLargest(transcript.movesFrom(index, 3), options.puzzle?.disks ?? 0)) {
     return { detail: NUMBERED_FROM_LARGEST };
   }
-  // In "1 0 2", only the order says which number is the disk. In "Disk 1 leaves [3, 2, 1]", the numbers are a tower.
+  // In "1 0 2", only the order says which number is the disk. If the very first move fails, we have probably misread it.
   const move = transcript.moveAt(index);
-  const isPickedFromSentence = isBareNumbers(move) && move.prose === "within";
-  return move.link === "learnt" || ROW_OF_NUMBERS.test(move.shape) || isPickedFromSentence ? { index } : undefined;
+  return move.link === "learnt" || ROW_OF_NUMBERS.test(move.shape) ? { index } : undefined;
 };
 
 /** A solution opens with the disks 1, 2, 1. If the largest of three disks is called 1, that is 3, 2, 3. */

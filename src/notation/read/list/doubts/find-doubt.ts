@@ -2,9 +2,10 @@ import type { Fault } from "../faults.ts";
 import { firstMoveIsMisread, laterMoveIsOutOfLine, movesAreLeftOut, wordingIsDoubtful } from "./failing-move.ts";
 import type { Doubt, Failure } from "./failure.ts";
 import {
+  aMoveIsPassedOver,
   lettersAreDisks,
+  movesAreCaptions,
   numbersAreTowers,
-  oneMoveIsAnExample,
   oneMoveIsToldTwice,
   pegsCountFromZero,
   picturesAreTheAnswer,
@@ -22,7 +23,8 @@ const DOUBTS: readonly Doubt[] = [
   laterMoveIsOutOfLine,
   numbersAreTowers,
   picturesAreTheAnswer,
-  oneMoveIsAnExample,
+  movesAreCaptions,
+  aMoveIsPassedOver,
   lettersAreDisks,
   oneMoveIsToldTwice,
   pegsCountFromZero,

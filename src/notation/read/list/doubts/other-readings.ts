@@ -2,7 +2,7 @@ import { countOf } from "../../../../common/lists.ts";
 import { COUNT_FROM_ZERO } from "../../../../puzzle/error.ts";
 import { tryMove } from "../../../../puzzle/written-move.ts";
 import { agree, type Entry, isBareNumbers, isMove, type Move } from "../../line/entry.ts";
-import { hasWords } from "../../words/shape.ts";
+import { hasWords, NAME_SLOT } from "../../words/shape.ts";
 import { ADVICE_TO_MARK } from "../faults.ts";
 import type { Doubt, Failure } from "./failure.ts";
 
@@ -36,12 +36,34 @@ export const picturesAreTheAnswer: Doubt = ({ transcript, moves, index }) => {
   return { detail: `the pictures show ${pictured} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
 };
 
-/** The pictures solve the puzzle, and the words give one and the same move each time, as "Example: AB" would. */
-export const oneMoveIsAnExample: Doubt = ({ transcript, moves }) => {
-  if (transcript.picturedMoveCount === undefined || moves.length < 2) return undefined;
-  const [first] = moves;
-  if (moves.some(({ from, to }) => from !== first?.from || to !== first?.to)) return undefined;
-  return { detail: `this move comes with every picture, so it may be an example. ${ADVICE_TO_MARK}` };
+/** Fewer legal moves than this may be chance, and so do not show that we have found a list at all. */
+const MIN_MOVES_OF_LIST = 2;
+
+/** Among pictures, a "move" in a sentence may be a prompt's example, and one of mere numbers may be a counter. */
+export const movesAreCaptions: Doubt = (failure) => {
+  const { transcript, moves, played, index } = failure;
+  if (played >= MIN_MOVES_OF_LIST || played === moves.length) return undefined;
+  const { prose, shape } = transcript.moveAt(index);
+  const isPlainMove = prose === "none" && (hasWords(shape) || shape.includes(NAME_SLOT));
+  const around = entriesAround(failure);
+  const isAmongPictures = around.filter(({ kind }) => kind === "drawing").length > around.filter(isMove).length;
+  if (isPlainMove || !isAmongPictures) return undefined;
+  return { detail: `this may be a move, or a caption of the pictures around it. ${ADVICE_TO_MARK}` };
+};
+
+/** Two shapes are alike if they start with the same this many characters, as "movedisk0from" does. */
+const LIKENESS_LENGTH = 12;
+
+/** A line inside the list starts like a move, and has as many values. It may be one, with a slip in its wording. */
+export const aMoveIsPassedOver: Doubt = ({ transcript, indexes, index }) => {
+  const { shape, values } = transcript.moveAt(index);
+  if (shape.length < LIKENESS_LENGTH) return undefined;
+  const opening = shape.slice(0, LIKENESS_LENGTH);
+  const start = Math.max(indexes[0] as number, index - REACH);
+  const offset = transcript.entries
+    .slice(start, index)
+    .findIndex((entry) => !isMove(entry) && entry.values.length === values.length && entry.shape.startsWith(opening));
+  return offset < 0 ? undefined : { index: start + offset };
 };
 
 const LETTER = /^[a-z]$/;
