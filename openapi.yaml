@@ -333,6 +333,39 @@ components:
             additionalProperties: false
           description: The puzzles in the order in which they are sat. The exam's own
             `disks`, `start` and so on describe the first.
+        students:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+                description: The name as it was typed for the first attempt.
+              attempts:
+                type: integer
+                minimum: 1
+              firstScore:
+                type: number
+                minimum: 0
+                maximum: 1
+              bestScore:
+                type: number
+                minimum: 0
+                maximum: 1
+              lastScore:
+                type: number
+                minimum: 0
+                maximum: 1
+                description: The score of the attempt that was started last, even if it is not
+                  finished.
+            required:
+              - name
+              - attempts
+              - firstScore
+              - bestScore
+              - lastScore
+            additionalProperties: false
+          description: A row for each name, in the order of their first attempts.
         attempts:
           type: array
           items:
@@ -493,6 +526,7 @@ components:
         - createdAt
         - expiresAt
         - puzzles
+        - students
         - attempts
         - sittings
       additionalProperties: false
@@ -594,8 +628,37 @@ components:
             - not-understood
         game:
           description: The game as it is now. It comes with `version-conflict`, with
-            `exam-done`, and when an exam refuses a move.
+            `attempt`, and when an exam refuses a move.
           $ref: "#/components/schemas/Game"
+        attempt:
+          description: The result of the ticket's attempt. It comes with `exam-done`, and
+            with `exam-closed` if the attempt had begun.
+          type: object
+          properties:
+            sat:
+              type: integer
+              minimum: 0
+              description: How many puzzles were started.
+            won:
+              type: integer
+              minimum: 0
+              description: How many puzzles were won.
+            optimal:
+              type: integer
+              minimum: 0
+              description: How many puzzles were won in the fewest moves.
+            score:
+              type: number
+              minimum: 0
+              maximum: 1
+              description: The mean score of all the exam's puzzles. A won puzzle scores
+                `optimalMoves / moveCount`. Any other scores 0.
+          required:
+            - sat
+            - won
+            - optimal
+            - score
+          additionalProperties: false
       required:
         - type
         - title
@@ -4681,11 +4744,12 @@ paths:
             enum:
               - sittings
               - attempts
+              - students
           in: query
           name: rows
           required: false
           description: Whether the CSV or the text has a row for each sitting, which is
-            the default, or for each attempt.
+            the default, for each attempt, or for each student.
         - schema:
             type: number
             enum:
@@ -4726,6 +4790,7 @@ paths:
                     goal: any
                     distance: null
                     moveLimit: null
+                students: []
                 attempts: []
                 sittings: []
             text/csv:
@@ -5131,11 +5196,12 @@ paths:
             enum:
               - sittings
               - attempts
+              - students
           in: query
           name: rows
           required: false
           description: Whether the CSV or the text has a row for each sitting, which is
-            the default, or for each attempt.
+            the default, for each attempt, or for each student.
       responses:
         "200":
           description: The exam with its sittings.
@@ -5161,6 +5227,12 @@ paths:
                     goal: any
                     distance: null
                     moveLimit: null
+                students:
+                  - name: Ada
+                    attempts: 1
+                    firstScore: 0
+                    bestScore: 0
+                    lastScore: 0
                 attempts:
                   - name: Ada
                     attempt: 1
@@ -5539,11 +5611,12 @@ paths:
             enum:
               - sittings
               - attempts
+              - students
           in: query
           name: rows
           required: false
           description: Whether the CSV or the text has a row for each sitting, which is
-            the default, or for each attempt.
+            the default, for each attempt, or for each student.
       responses:
         "200":
           description: The final results.
@@ -5569,6 +5642,12 @@ paths:
                     goal: any
                     distance: null
                     moveLimit: null
+                students:
+                  - name: Ada
+                    attempts: 1
+                    firstScore: 0
+                    bestScore: 0
+                    lastScore: 0
                 attempts:
                   - name: Ada
                     attempt: 1

@@ -62,7 +62,7 @@ const setExam = {
   }),
   response: {
     201: {
-      ...examResponse("The new exam.", { ...EXAM, attempts: [], sittings: [] }),
+      ...examResponse("The new exam.", { ...EXAM, students: [], attempts: [], sittings: [] }),
       headers: { Location: header("The exam's path.") },
     },
     ...problems(...CREATE_ERRORS),

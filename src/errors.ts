@@ -1,4 +1,4 @@
-import type { GameView } from "./games/schemas.ts";
+import type { AttemptResult, GameView } from "./games/schemas.ts";
 import { type ErrorFacts, HanoiError, type PuzzleErrorCode } from "./puzzle/error.ts";
 
 interface ErrorKind {
@@ -60,6 +60,8 @@ export const ERROR_CODES = Object.keys(ERRORS) as ErrorCode[];
 export interface ServerErrorFacts extends ErrorFacts {
   /** The game as it now stands. */
   readonly game?: GameView;
+  /** The sitter's own result, once their attempt is over. */
+  readonly attempt?: AttemptResult;
 }
 
 /** A refusal with any of the server's codes, where the puzzle knows only its own. */

@@ -8,8 +8,10 @@ import { isWord } from "../puzzle/puzzle.ts";
 import { codeOf, type Exam, type ExamPuzzle, MAX_SITTINGS } from "./exam.ts";
 import { Game, type Sitting } from "./game.ts";
 import { idMadeFrom, newId } from "./id.ts";
+import { awaitsNextPuzzle, endsAttempt } from "./next-puzzle.ts";
 import { type Results, resultsOf } from "./results.ts";
 import type { ExamCover } from "./schemas.ts";
+import { resultOfAttempt } from "./scores.ts";
 import type { GameService, NewGame } from "./service.ts";
 import { readSetup } from "./setup.ts";
 import type { ExamRefusal, ExamStore } from "./store.ts";
@@ -77,23 +79,30 @@ export class ExamService {
     const exam = await this.#find(readCode(typedCode));
     const { code } = exam;
     const puzzleCount = exam.puzzles.length;
-    if (!exam.open) throw REFUSALS.closed();
-    if (givenTicket === undefined && puzzleCount > 1) throw invalid("ticket", NEEDS_TICKET);
+    if (exam.open && givenTicket === undefined && puzzleCount > 1) throw invalid("ticket", NEEDS_TICKET);
     const ticket = givenTicket ?? newId();
     const idOfPuzzle = (puzzleNumber: number): string => idMadeFrom(code, keyOfName(name), ticket, puzzleNumber);
-    const attemptKey = idOfPuzzle(1);
 
-    for (let puzzleNumber = 1; ; puzzleNumber++) {
-      const id = idOfPuzzle(puzzleNumber);
-      const game = await this.#games.find(id);
-      if (!game) {
-        const sitting = { code, name, order: this.#sittingsStarted++, attemptKey, puzzleNumber, puzzleCount };
-        return this.#enrol(startSitting(id, sitting, exam));
-      }
-      // It is enrolled again, since the request that created it may have failed before it was listed.
-      if (game.status === "playing") return this.#enrol(game);
-      if (puzzleNumber === puzzleCount) throw new ServerError("exam-done", undefined, { game: viewOf(game) });
-    }
+    const begun = await this.#sittingsBegun(idOfPuzzle);
+    const last = begun.at(-1);
+    const game = last && viewOf(last);
+    const result = game && { game, attempt: resultOfAttempt(begun, puzzleCount) };
+    // The exam may have been closed since we read it.
+    if (!exam.open || game?.ending === "closed") throw new ServerError("exam-closed", undefined, result);
+    if (game && endsAttempt(game)) throw new ServerError("exam-done", undefined, result);
+    // It is enrolled again, since the request that created it may have failed before it was listed.
+    if (last?.status === "playing") return this.#enrol(last);
+
+    const puzzleNumber = begun.length + 1;
+    const sitting = {
+      code,
+      name,
+      order: this.#sittingsStarted++,
+      attemptKey: idOfPuzzle(1),
+      puzzleNumber,
+      puzzleCount,
+    };
+    return this.#enrol(startSitting(idOfPuzzle(puzzleNumber), sitting, exam));
   }
 
   countSittings(id: string): Promise<number> {
@@ -146,6 +155,16 @@ export class ExamService {
       }
     }
     return puzzles as [ExamPuzzle, ...ExamPuzzle[]];
+  }
+
+  /** The sittings of one attempt so far, in order. */
+  async #sittingsBegun(idOfPuzzle: (puzzleNumber: number) => string): Promise<Game[]> {
+    const begun: Game[] = [];
+    for (;;) {
+      const game = await this.#games.find(idOfPuzzle(begun.length + 1));
+      if (game) begun.push(game);
+      if (!game || !awaitsNextPuzzle(viewOf(game))) return begun;
+    }
   }
 
   async #enrol(game: Game): Promise<GivenSitting> {

@@ -1,7 +1,8 @@
 import type { Ending, Game } from "./game.ts";
+import { awaitsNextPuzzle } from "./next-puzzle.ts";
 
 /** Why a game that is over takes no move, and what the player can do. */
-export function describeGameOver({ terms, ending }: Game): string {
+export function describeGameOver({ terms, status, ending }: Game): string {
   const reasons: Record<Ending, string> = {
     won: "The game is already won.",
     "out-of-moves": `The limit of ${terms.moveLimit} moves is used up.`,
@@ -11,8 +12,7 @@ export function describeGameOver({ terms, ending }: Game): string {
   const reason = ending ? reasons[ending] : "The exam has ended.";
   const { sitting } = terms;
   if (!sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
-  const hasNextPuzzle = ending !== "closed" && sitting.puzzleNumber < sitting.puzzleCount;
-  return hasNextPuzzle ? `${reason} Go on to the next puzzle.` : reason;
+  return awaitsNextPuzzle({ status, ending, ...sitting }) ? `${reason} Go on to the next puzzle.` : reason;
 }
 
 /** A list is played wholly or not at all, so the game that it would have ended is still running. */

@@ -3,6 +3,7 @@ import type { Sliced } from "../common/slices.ts";
 import type { Exam } from "./exam.ts";
 import type { Game, Sitting } from "./game.ts";
 import type { AttemptRow, ExamView, SittingRow } from "./schemas.ts";
+import { resultOfAttempt, rowsOfStudents } from "./scores.ts";
 import { isoTime } from "./view.ts";
 
 /** An exam as its examiner has it. */
@@ -30,11 +31,12 @@ function byAge({ terms: one }: Game, { terms: other }: Game): number {
 export function* viewOfExam({ id, exam, sittings }: Results): Sliced<ExamView> {
   const { code, title, open, puzzles } = exam;
   const attempts = new Attempts();
-  const rows: SittingRow[] = [];
+  const sittingRows: SittingRow[] = [];
   for (const game of sittings.toSorted(byAge)) {
-    rows.push(rowOf(game, attempts.count(game)));
-    if (rows.length % ROWS_PER_SLICE === 0) yield;
+    sittingRows.push(rowOf(game, attempts.add(game)));
+    if (sittingRows.length % ROWS_PER_SLICE === 0) yield;
   }
+  const attemptRows = attempts.rows(puzzles.length);
   return {
     id,
     code,
@@ -44,43 +46,47 @@ export function* viewOfExam({ id, exam, sittings }: Results): Sliced<ExamView> {
     createdAt: isoTime(exam.createdAt),
     expiresAt: isoTime(exam.expiresAt),
     puzzles: [...puzzles],
-    attempts: attempts.rows(puzzles.length),
-    sittings: rows,
+    students: rowsOfStudents(attemptRows),
+    attempts: attemptRows,
+    sittings: sittingRows,
   };
 }
 
-/** Adds sittings up by the attempt that they belong to. It must be given them oldest first. */
+interface Attempt {
+  readonly name: string;
+  /** It is 1 for the first attempt under a name. */
+  readonly number: number;
+  readonly sittings: Game[];
+}
+
+/** Sorts sittings into the attempts that they belong to. It must be given them oldest first. */
 class Attempts {
-  /** By the attempt's key. Here each `score` is a sum, of which `rows` takes the mean. */
-  readonly #totals = new Map<string, AttemptRow>();
+  readonly #byKey = new Map<string, Attempt>();
   readonly #countsByName = new Map<string, number>();
 
-  /** Counts a sitting, and returns the number of its attempt. */
-  count({ terms, progress, status }: Game): number {
-    const total = this.#totalOf(terms.sitting as Sitting);
-    const { optimalMoves } = terms.setup.puzzle;
-    total.sat++;
-    if (status === "won") {
-      total.won++;
-      total.score += optimalMoves / progress.moveCount;
-      if (progress.moveCount === optimalMoves) total.optimal++;
-    }
-    return total.attempt;
+  /** Returns the number of the sitting's attempt. */
+  add(game: Game): number {
+    const { attemptKey, name } = game.terms.sitting as Sitting;
+    const attempt = this.#byKey.get(attemptKey) ?? this.#begin(attemptKey, name);
+    attempt.sittings.push(game);
+    return attempt.number;
   }
 
   rows(puzzleCount: number): AttemptRow[] {
-    return Array.from(this.#totals.values(), (total) => ({ ...total, score: total.score / puzzleCount }));
+    return Array.from(this.#byKey.values(), ({ name, number, sittings }) => ({
+      name,
+      attempt: number,
+      ...resultOfAttempt(sittings, puzzleCount),
+    }));
   }
 
-  #totalOf({ attemptKey, name }: Sitting): AttemptRow {
-    const known = this.#totals.get(attemptKey);
-    if (known) return known;
+  #begin(attemptKey: string, name: string): Attempt {
     const sitter = keyOfName(name);
-    const attempt = (this.#countsByName.get(sitter) ?? 0) + 1;
-    const total = { name, attempt, sat: 0, won: 0, optimal: 0, score: 0 };
-    this.#countsByName.set(sitter, attempt);
-    this.#totals.set(attemptKey, total);
-    return total;
+    const number = (this.#countsByName.get(sitter) ?? 0) + 1;
+    const attempt = { name, number, sittings: [] };
+    this.#countsByName.set(sitter, number);
+    this.#byKey.set(attemptKey, attempt);
+    return attempt;
   }
 }
 

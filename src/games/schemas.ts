@@ -114,19 +114,25 @@ export const SittingRow = z.strictObject({
   goal,
 });
 
-export const AttemptRow = z.strictObject({
-  name: z.string(),
-  attempt,
+const score = z.number().min(0).max(1);
+
+export const AttemptResult = z.strictObject({
   sat: count.describe("How many puzzles were started."),
   won: count.describe("How many puzzles were won."),
   optimal: count.describe("How many puzzles were won in the fewest moves."),
-  score: z
-    .number()
-    .min(0)
-    .max(1)
-    .describe(
-      "The mean score of all the exam's puzzles. A won puzzle scores `optimalMoves / moveCount`. Any other scores 0.",
-    ),
+  score: score.describe(
+    "The mean score of all the exam's puzzles. A won puzzle scores `optimalMoves / moveCount`. Any other scores 0.",
+  ),
+});
+
+export const AttemptRow = z.strictObject({ name: z.string(), attempt, ...AttemptResult.shape });
+
+export const StudentRow = z.strictObject({
+  name: z.string().describe("The name as it was typed for the first attempt."),
+  attempts: z.int().min(1),
+  firstScore: score,
+  bestScore: score,
+  lastScore: score.describe("The score of the attempt that was started last, even if it is not finished."),
 });
 
 const ExamPuzzle = z.strictObject({
@@ -157,6 +163,7 @@ export const ExamView = z
       .describe(
         "The puzzles in the order in which they are sat. The exam's own `disks`, `start` and so on describe the first.",
       ),
+    students: z.array(StudentRow).describe("A row for each name, in the order of their first attempts."),
     attempts: z
       .array(AttemptRow)
       .describe("A row for each attempt, oldest first. An attempt is one person's try at the whole exam."),
@@ -169,6 +176,8 @@ export const ExamView = z
 export type GameView = z.output<typeof GameView>;
 export type Refusals = z.output<typeof Refusals>;
 export type SittingRow = z.output<typeof SittingRow>;
+export type AttemptResult = z.output<typeof AttemptResult>;
+export type StudentRow = z.output<typeof StudentRow>;
 export type AttemptRow = z.output<typeof AttemptRow>;
 export type ExamCover = z.output<typeof ExamCover>;
 export type ExamView = z.output<typeof ExamView>;

@@ -19,7 +19,9 @@ export const ExamQuery = z.strictObject({
   rows: z
     .enum(KINDS_OF_ROW)
     .optional()
-    .describe("Whether the CSV or the text has a row for each sitting, which is the default, or for each attempt."),
+    .describe(
+      "Whether the CSV or the text has a row for each sitting, which is the default, for each attempt, or for each student.",
+    ),
 });
 export const offerExam = offer(EXAM_FORMATS);
 

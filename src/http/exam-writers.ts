@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Sliced } from "../common/slices.ts";
-import { AttemptRow, type ExamView, SittingRow } from "../games/schemas.ts";
+import { AttemptRow, type ExamView, SittingRow, StudentRow } from "../games/schemas.ts";
 import { printable } from "../puzzle/error.ts";
 import type { KindOfRow } from "../render/rows.ts";
 import { counted } from "../render/status.ts";
@@ -24,24 +24,29 @@ export function* writeExam(exam: ExamView, format: ExamFormat, kind: KindOfRow =
 /** Each writes an exam a few rows at a time, so that other requests can be served in between. */
 const WRITERS: Record<ExamFormat, (exam: ExamView, kind: KindOfRow) => Iterable<string>> = {
   json: writeJson,
-  csv: (exam, kind) =>
-    kind === "attempts"
-      ? writeCsv(exam.attempts, AttemptRow.keyof().options)
-      : writeCsv(exam.sittings, SittingRow.keyof().options),
+  csv: (exam, kind) => writeCsv(exam[kind], COLUMNS[kind]),
   text: writeText,
+};
+
+const COLUMNS: Record<KindOfRow, string[]> = {
+  sittings: SittingRow.keyof().options,
+  attempts: AttemptRow.keyof().options,
+  students: StudentRow.keyof().options,
 };
 
 function* slicesOf<Row>(rows: readonly Row[]): Iterable<readonly Row[]> {
   for (let at = 0; at < rows.length; at += ROWS_PER_SLICE) yield rows.slice(at, at + ROWS_PER_SLICE);
 }
 
-function* writeJson({ attempts, sittings, ...otherFields }: ExamView): Iterable<string> {
+function* writeJson({ students, attempts, sittings, ...otherFields }: ExamView): Iterable<string> {
   const withoutClosingBrace = JSON.stringify(otherFields).slice(0, -1);
-  yield `${withoutClosingBrace},"attempts":[`;
-  yield* writeJsonItems(attempts);
-  yield `],"sittings":[`;
-  yield* writeJsonItems(sittings);
-  yield "]}\n";
+  yield withoutClosingBrace;
+  for (const [kind, rows] of Object.entries({ students, attempts, sittings })) {
+    yield `,"${kind}":[`;
+    yield* writeJsonItems(rows);
+    yield "]";
+  }
+  yield "}\n";
 }
 
 function* writeJsonItems(rows: readonly object[]): Iterable<string> {
@@ -57,7 +62,7 @@ function* writeJsonItems(rows: readonly object[]): Iterable<string> {
  * The name is the first column, and the only one that a user has written, so only it is escaped. Escaping an old id
  * that starts with "-" would change it into an id that does not exist.
  */
-function* writeCsv<Row extends { name: string }>(rows: readonly Row[], columns: (keyof Row)[]): Iterable<string> {
+function* writeCsv(rows: readonly ({ name: string } & Record<string, unknown>)[], columns: string[]): Iterable<string> {
   // Without the byte-order mark, Excel would take names in other scripts for a local encoding.
   yield stringify([columns], { bom: true });
   const otherColumns = columns.slice(1);
@@ -82,11 +87,13 @@ function cellsOfNames(names: readonly string[]): string[] {
 function* writeText(exam: ExamView, kind: KindOfRow): Iterable<string> {
   const puzzleCount = exam.puzzles.length;
   yield describeExam(exam);
-  if (kind === "attempts") {
-    for (const slice of slicesOf(exam.attempts)) yield slice.map((row) => describeAttempt(row, puzzleCount)).join("");
-  } else {
-    for (const slice of slicesOf(exam.sittings)) yield slice.map((row) => describeSitting(row, puzzleCount)).join("");
-  }
+  if (kind === "sittings") yield* writeLines(exam.sittings, (row) => describeSitting(row, puzzleCount));
+  if (kind === "attempts") yield* writeLines(exam.attempts, (row) => describeAttempt(row, puzzleCount));
+  if (kind === "students") yield* writeLines(exam.students, describeStudent);
+}
+
+function* writeLines<Row>(rows: readonly Row[], describe: (row: Row) => string): Iterable<string> {
+  for (const slice of slicesOf(rows)) yield slice.map(describe).join("");
 }
 
 function describeExam({ id, code, title, open, sittings }: ExamView): string {
@@ -108,4 +115,9 @@ function describeSitting(row: SittingRow, puzzleCount: number): string {
 function describeAttempt({ name, attempt, sat, won, optimal, score }: AttemptRow, puzzleCount: number): string {
   const counts = `${sat} of ${puzzleCount} sat, ${won} won, ${optimal} optimal`;
   return `score ${score.toFixed(2)}, ${counts}, attempt ${attempt}: ${printable(name)}\n`;
+}
+
+function describeStudent({ name, attempts, firstScore, bestScore, lastScore }: StudentRow): string {
+  const scores = `first ${firstScore.toFixed(2)}, best ${bestScore.toFixed(2)}, last ${lastScore.toFixed(2)}`;
+  return `${scores}, ${counted(attempts, "attempt")}: ${printable(name)}\n`;
 }

@@ -33,7 +33,32 @@ test("each sitting says how it ended, and an attempt is scored over all the puzz
   );
   expect(body.attempts).toEqual([{ name: "Ada", attempt: 1, sat: 5, won: 2, optimal: 1, score: 1.75 / 6 }]);
   expect((await http.get(`${path}?format=text&rows=attempts`)).text).toContain("score 0.29, 5 of 6 sat, 2 won");
-  expect(await sit(code)).toMatchObject(problem(409, "exam-closed"));
+  const attempt = { sat: 5, won: 2, optimal: 1, score: 1.75 / 6 };
+  expect(await sit(code)).toMatchObject(problem(409, "exam-closed", { attempt, game: { puzzleNumber: 5 } }));
+  expect((await sit(code, "Bo").expect(409)).body).not.toHaveProperty("attempt");
+});
+
+test("a sitter who is done is told their own result, and each student gets a row", async () => {
+  const { path, code } = await setExam({ disks: 1, goal: "C" });
+  const tries = [
+    ["Ada", "AB BC"],
+    ["=Bo", "AB"],
+    ["ADA", "AC"],
+    ["ada", "AB BA AB BC"],
+  ];
+  for (const [index, [name, moves]] of tries.entries()) {
+    await play(await newGame({ sit: code, name, ticket: TICKET + index }), moves);
+  }
+  const { body } = await sit(code, "Ada", `${TICKET}0`);
+  expect([body.code, body.attempt]).toEqual(["exam-done", { sat: 1, won: 1, optimal: 0, score: 0.5 }]);
+
+  const ada = { name: "Ada", attempts: 3, firstScore: 0.5, bestScore: 1, lastScore: 0.25 };
+  expect((await read(path)).students).toEqual([ada, expect.objectContaining({ name: "=Bo" })]);
+  const rowsIn = async (format) => (await http.get(`${path}?format=${format}&rows=students`)).text;
+  expect(await rowsIn("csv")).toBe(
+    "\ufeffname,attempts,firstScore,bestScore,lastScore\nAda,3,0.5,1,0.25\n'=Bo,1,0,0,0\n",
+  );
+  expect(await rowsIn("text")).toContain("first 0.50, best 1.00, last 0.25, 3 attempts: Ada\n");
 });
 
 test("a ticket stands for one attempt under one name, however that name is typed", async () => {

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { z } from "zod";
 import { components, count } from "../../common/schemas.ts";
 import { ERROR_CODES, ERRORS, type ServerError } from "../../errors.ts";
-import { GameView } from "../../games/schemas.ts";
+import { AttemptResult, GameView } from "../../games/schemas.ts";
 import { ADVISED_OPTIONS, UNREADABLE_REASONS } from "../../puzzle/error.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
@@ -41,7 +41,10 @@ export const Problem = z
     line: count.optional().describe("The line of the body on which that move stands."),
     reason: unreadableReason,
     game: GameView.optional().describe(
-      "The game as it is now. It comes with `version-conflict`, with `exam-done`, and when an exam refuses a move.",
+      "The game as it is now. It comes with `version-conflict`, with `attempt`, and when an exam refuses a move.",
+    ),
+    attempt: AttemptResult.optional().describe(
+      "The result of the ticket's attempt. It comes with `exam-done`, and with `exam-closed` if the attempt had begun.",
     ),
   })
   .describe("An RFC 9457 problem document.")
