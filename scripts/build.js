@@ -42,9 +42,16 @@ chmodSync(`${DRAFT}/src/cli/main.js`, 0o755);
 
 const { build } = await import("esbuild");
 await build({
-  entryPoints: ["main.ts", "grade.ts", "teach.ts", "replay.ts", "style.css", "*.html", "icon.svg"].map(
-    (name) => `src/web/${name}`,
-  ),
+  entryPoints: [
+    "play/main.tsx",
+    "grade/grade.tsx",
+    "teach/teach.tsx",
+    "replay/replay.tsx",
+    "styles/style.css",
+    "**/*.html",
+    "**/*.svg",
+  ].map((name) => `src/web/${name}`),
+  entryNames: "[name]",
   loader: { ".html": "copy", ".svg": "copy" },
   outdir: `${DRAFT}/web`,
   format: "esm",

@@ -1,7 +1,7 @@
 import type { Api, Game, NewGame } from "../client/api.ts";
-import { describeResult } from "../client/screen.ts";
-import { awaitsNextPuzzle, type Seat } from "../client/seat.ts";
-import { playLineByLine } from "../terminal/line-by-line.ts";
+import { describeOutcome, describeResult } from "../client/screen.ts";
+import type { Seat } from "../client/seat.ts";
+import { playLineByLine, type Standing } from "../terminal/line-by-line.ts";
 import { resumeCommand } from "../terminal/resume-command.ts";
 import { type HostFlags, openHost, seatOf } from "./host.ts";
 
@@ -11,21 +11,24 @@ export async function play(flags: NewGame & HostFlags): Promise<void> {
   try {
     const first = await firstGame(api, flags, seat);
     const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
-    const last = await (hasTerminal ? playOnScreen(api, first, seat) : playLineByLine(api, first, seat));
-    const hasMoreToPlay = last.status === "playing" || (seat !== undefined && awaitsNextPuzzle(last));
-    if (hasMoreToPlay) console.log(`To continue: ${resumeCommand(last, url, seat)}`);
+    const { game, outcome } = await (hasTerminal
+      ? playOnScreen(api, first.game, seat)
+      : playLineByLine(api, first, seat));
+    const hasMoreToPlay = game.status === "playing" || seat !== undefined;
+    if (outcome) console.log(describeOutcome(outcome));
+    else if (hasMoreToPlay) console.log(`To continue: ${resumeCommand(game, url, seat)}`);
   } finally {
     process.stdin.destroy();
   }
 }
 
-async function firstGame(api: Api, flags: NewGame & HostFlags, seat: Seat | undefined): Promise<Game> {
+async function firstGame(api: Api, flags: NewGame & HostFlags, seat: Seat | undefined): Promise<Standing> {
   const { server: _server, game: id, ...puzzle } = flags;
-  if (seat) return (await api.sit(seat)).game;
-  return id === undefined ? api.create(puzzle) : api.read(id);
+  if (seat) return api.sit(seat);
+  return { game: await (id === undefined ? api.create(puzzle) : api.read(id)) };
 }
 
-async function playOnScreen(api: Api, game: Game, seat: Seat | undefined): Promise<Game> {
+async function playOnScreen(api: Api, game: Game, seat: Seat | undefined): Promise<Standing> {
   // Read once, as Ink loads: under CI it would draw only its last frame, and its colours ignore NO_COLOR.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
@@ -36,5 +39,5 @@ async function playOnScreen(api: Api, game: Game, seat: Seat | undefined): Promi
   // Requests to a stalled server would keep the process alive.
   setTimeout(() => process.exit(), 200).unref();
   if (screen.game.status !== "playing") console.log(describeResult(screen));
-  return screen.game;
+  return screen;
 }

@@ -1,12 +1,13 @@
 import { createParser } from "eventsource-parser";
 import type { ErrorCode, ServerErrorFacts } from "../errors.ts";
-import type { ExamCover, ExamView, GameView, Refusals } from "../games/schemas.ts";
+import type { AttemptResult, ExamCover, ExamView, GameView, Refusals } from "../games/schemas.ts";
 import type { Verdict } from "../puzzle/grade.ts";
 import type { NamedMove } from "../puzzle/move.ts";
 import type { Seat } from "./seat.ts";
 
 export type Game = GameView;
 export type Exam = ExamView;
+export type { ExamCover };
 export type Refusal = Refusals["refusals"][number];
 export type Move = NamedMove;
 export type PastMove = Move & { readonly at: string; readonly movesRemaining: number | null };
@@ -25,6 +26,13 @@ export interface GivenSitting {
   readonly game: Game;
   /** Whether this request has started it. */
   readonly isNew: boolean;
+  /** If the attempt is over, this is its result, and `game` is its last. */
+  readonly outcome?: Outcome;
+}
+
+export interface Outcome extends AttemptResult {
+  readonly puzzleCount: number;
+  readonly isExamClosed: boolean;
 }
 
 export interface Hint {
@@ -99,9 +107,11 @@ export class Api {
     try {
       return await this.#call("/games", { method: "POST", body: JSON.stringify(seat) }, read);
     } catch (error) {
-      const { code, game } = error as ApiError;
-      if (code === "exam-done" && game) return { game, isNew: false };
-      throw error;
+      const { code, facts } = error as ApiError;
+      const { game, attempt } = facts;
+      if (!game || !attempt) throw error;
+      const outcome = { ...attempt, puzzleCount: Number(game.puzzleCount), isExamClosed: code === "exam-closed" };
+      return { game, isNew: false, outcome };
     }
   }
 
@@ -152,6 +162,14 @@ export class Api {
 
   closeExam(id: string): Promise<Exam> {
     return this.#json("POST", `/exams/${encodeURIComponent(id)}/close`);
+  }
+
+  deleteExam(id: string): Promise<void> {
+    return this.#call(`/exams/${encodeURIComponent(id)}`, { method: "DELETE" }, async () => {});
+  }
+
+  async solutionMoves(id: string, limit: number): Promise<Move[]> {
+    return (await this.#json<{ moves: Move[] }>("GET", `${pathOf(id)}/solution?limit=${limit}`)).moves;
   }
 
   solution(id: string, format: "text" | "outline", limit: number | "all" = "all"): Promise<string> {

@@ -1,39 +1,39 @@
 import type { Api, Game } from "./api.ts";
-import { AttemptNotes, type Items, movesMade } from "./attempt-notes.ts";
 
-/** The time since a sitting's start, or since an attempt's first move, by the server's clock. */
+/** The time since a sitting's start, or since the first move that a game still has, by the server's clock. */
 export class Clock {
   readonly #api: Api;
-  /** An undo can take the first move out of the history, so its time is noted. */
-  readonly #firstMoveAt: AttemptNotes<string>;
   #game: Game | undefined;
+  /** A reply is for the object that asked for it, so a late one cannot set the time of another first move. */
+  #firstMove: { at?: string | undefined } = {};
   #now = 0;
 
-  constructor(api: Api, items: Items) {
+  constructor(api: Api) {
     this.#api = api;
-    this.#firstMoveAt = new AttemptNotes(items, "first move");
   }
 
   /** Call this with each new state of the game. */
   async follow(game: Game): Promise<void> {
-    const isNextState = this.#game?.id === game.id && game.version === this.#game.version + 1;
+    const before = this.#game;
     this.#game = game;
-    // If we have missed some changes, one may have been a restart, so we read the first move's time again. But after an
-    // undo the history may no longer hold the first move, and then our note is all that we have.
-    const keepsNote = isNextState || game.undoCount > 0;
-    const isKnown = this.#firstMoveAt.read(game) !== undefined && keepsNote;
-    if (isKnown || game.name !== null || game.moveCount === 0) return;
+    // If we have missed some changes, one of them may have taken the first move back.
+    const isNextState = before?.id === game.id && game.version === before.version + 1;
+    if (!isNextState || game.moveCount === 0) this.#firstMove = {};
+    const firstMove = this.#firstMove;
+    if (firstMove.at !== undefined || game.name !== null || game.moveCount === 0) return;
     const [first] = await this.#api.history(game.id, 0, 1).catch(() => []);
-    const latest = this.#game;
-    if (first && latest.id === game.id && movesMade(latest) > 0) this.#firstMoveAt.write(latest, first.at);
+    firstMove.at ??= first?.at;
   }
 
-  read(isStopped: boolean): string {
-    const game = this.#game;
+  /** Returns undefined for a game that is over, if we cannot tell how long it took. */
+  read(isStopped: boolean): string | undefined {
+    const game = this.#game as Game;
     if (!isStopped) this.#now = this.#api.now();
-    const start = game && (game.name === null ? this.#firstMoveAt.read(game) : game.createdAt);
-    const end = game?.finishedAt ? Date.parse(game.finishedAt) : this.#now;
-    return formatSeconds(start ? (end - Date.parse(start)) / 1000 : 0);
+    const start = game.name === null ? this.#firstMove.at : game.createdAt;
+    if (game.finishedAt === null) return formatSeconds(start ? (this.#now - Date.parse(start)) / 1000 : 0);
+    // Closing an exam ends a sitting at its last move, however long the sitter has thought since.
+    if (!start || game.ending === "closed") return undefined;
+    return formatSeconds((Date.parse(game.finishedAt) - Date.parse(start)) / 1000);
   }
 }
 

@@ -1,15 +1,17 @@
 import { MAX_OUTLINE_MOVES } from "../puzzle/limits.ts";
-import type { Api, Game, Hint } from "./api.ts";
-import { AttemptNotes, type Items } from "./attempt-notes.ts";
+import type { Api, Game, Hint, Move } from "./api.ts";
+import type { HelpNotes } from "./help-notes.ts";
 import type { LiveGame } from "./live-game.ts";
 
 /** The shortest solution from where a game once stood. */
 export interface Listing {
   readonly text: string;
+  readonly moves: readonly Move[];
   readonly from: Game;
 }
 
 const MOVES_OF_A_LONG_LIST = 1000;
+const TOO_LONG = `# Too long for an outline. These are the first ${MOVES_OF_A_LONG_LIST} moves.\n`;
 /** While the solution plays, lifting a disk takes this share of a move's time, and dropping it takes the rest. */
 export const LIFTING_SHARE = 0.3;
 
@@ -23,29 +25,14 @@ export function solvingPace({ movesRemaining, moveCount }: Game): number {
   return Math.min(SLOWEST_PACE_MS, Math.max(FASTEST_PACE_MS, pace));
 }
 
-/** How many of a listing's moves the player has made since. Undefined once they have left it. */
-export function movesFollowed({ from }: Listing, game: Game): number | undefined {
-  const made = game.moveCount - from.moveCount;
-  return made >= 0 && game.movesRemaining === Number(from.movesRemaining) - made ? made : undefined;
-}
-
-/** Fetches help, and remembers that it was shown: from then on the attempt is not unaided. */
+/** Fetches help, and notes that it was shown: from then on the attempt is not unaided. */
 export class Help {
   readonly #api: Api;
-  readonly #wasShown: AttemptNotes<true>;
+  readonly #notes: HelpNotes;
 
-  constructor(api: Api, items: Items) {
+  constructor(api: Api, notes: HelpNotes) {
     this.#api = api;
-    this.#wasShown = new AttemptNotes(items, "helped");
-  }
-
-  wasShownIn(game: Game): boolean {
-    return this.#wasShown.read(game) ?? false;
-  }
-
-  /** Help for a game that is over does not count. */
-  noteShownIn(game: Game): void {
-    if (game.status === "playing") this.#wasShown.write(game, true);
+    this.#notes = notes;
   }
 
   hint(live: LiveGame): Promise<Hint | undefined> {
@@ -54,11 +41,12 @@ export class Help {
 
   listing(live: LiveGame): Promise<Listing | undefined> {
     return this.#fetch(live, async (from) => {
-      if (Number(from.movesRemaining) <= MAX_OUTLINE_MOVES) {
-        return { from, text: await this.#api.solution(from.id, "outline") };
-      }
-      const start = await this.#api.solution(from.id, "text", MOVES_OF_A_LONG_LIST);
-      return { from, text: `# Too long for an outline. These are the first ${MOVES_OF_A_LONG_LIST} moves.\n${start}` };
+      const isWhole = Number(from.movesRemaining) <= MAX_OUTLINE_MOVES;
+      const [moves, text] = await Promise.all([
+        this.#api.solutionMoves(from.id, isWhole ? MAX_OUTLINE_MOVES : MOVES_OF_A_LONG_LIST),
+        isWhole ? this.#api.solution(from.id, "outline") : this.#api.solution(from.id, "text", MOVES_OF_A_LONG_LIST),
+      ]);
+      return { from, moves, text: isWhole ? text : TOO_LONG + text };
     });
   }
 
@@ -67,7 +55,7 @@ export class Help {
     const { game } = live;
     const reply = await live.ask(() => request(game));
     if (game !== live.game) return undefined;
-    this.noteShownIn(game);
+    this.#notes.add(game);
     return reply;
   }
 }

@@ -13,7 +13,7 @@ export type Link = "live" | "not-live" | "waiting" | "lost" | "gone";
 export interface GameListener {
   changed(isOwn: boolean): void;
   /** Tells what became of a change that got no answer. */
-  traced(fate: string): void;
+  traced(fate: string, isMade: boolean): void;
   linked(): void;
 }
 
@@ -184,14 +184,16 @@ export class LiveGame {
     if (unanswered !== this.#unanswered) return;
     unanswered.tracedVersion = game.version;
     if (game.version !== seen.version) this.#unanswered = undefined;
-    if (isMade || isFirstTrace) this.#listener?.traced(fate);
+    if (isMade || isFirstTrace) this.#listener?.traced(fate, isMade);
   }
 
   /** Returns whether the failure says anything about the link. */
   #noteFailure(error: unknown): boolean {
     const { code } = error as ApiError;
-    if (code !== "unreachable" && code !== "game-not-found") return false;
-    this.#setLink(code === "unreachable" ? "lost" : "gone");
+    // A sitting goes with its exam.
+    const isGone = code === "game-not-found" || code === "exam-not-found";
+    if (code !== "unreachable" && !isGone) return false;
+    this.#setLink(isGone ? "gone" : "lost");
     return true;
   }
 

@@ -1,6 +1,7 @@
+import { awaitsNextPuzzle, endsAttempt } from "../games/next-puzzle.ts";
 import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
-import { describeStatus, movesUsed, warnOfLimit } from "../render/status.ts";
-import type { Game, Hint, Move } from "./api.ts";
+import { counted, describeStatus, movesUsed, warnOfLimit } from "../render/status.ts";
+import type { Game, Hint, Move, Outcome } from "./api.ts";
 import type { Listing } from "./help.ts";
 import type { Command } from "./keys.ts";
 import type { Link } from "./live-game.ts";
@@ -29,12 +30,15 @@ export interface Screen {
   readonly listing: Listing | undefined;
   /** What became of the last action. It stands until the next. */
   readonly message: Notice | undefined;
-  readonly time: string;
+  /** It is undefined for a game that is over, if we cannot tell how long it took. */
+  readonly time: string | undefined;
   readonly isHelped: boolean;
-  /** Whether they have made every move of this attempt themselves. */
+  /** Whether this player made the last change to the game. A win is then theirs. */
   readonly isPlayer: boolean;
-  /** Whether the player can go on to the next puzzle of their exam now. */
-  readonly canGoOn: boolean;
+  /** Whether the player holds the ticket of the attempt that this game belongs to. */
+  readonly hasSeat: boolean;
+  /** The result of the whole exam, once the server has given it. */
+  readonly outcome: Outcome | undefined;
   /** Whether the front end can ask for a name, to start a new attempt at an exam. */
   readonly canSitAgain: boolean;
 }
@@ -53,22 +57,35 @@ export function movesShown({ game }: Screen): string {
 }
 
 /** Whether this game has the command at all. A running exam gives no help, and is not left by a slip of the finger. */
-export function isOffered({ game, link, canGoOn, canSitAgain }: Screen, command: Command): boolean {
-  const isOver = game.status !== "playing" || link === "gone";
-  if (command === "resign") return game.exam && !isOver;
-  if (command === "next") return canGoOn;
-  if (!game.exam || command === "cancel" || command === "confirm") return true;
-  if (!isOver) return false;
-  // An exam game that is over offers all but undo. A sitting offers only a new attempt, and only after its last puzzle.
-  const isSitting = game.name !== null;
-  if (!isSitting) return command !== "undo";
-  return command === "restart" && canSitAgain && !canGoOn;
+export function isOffered(screen: Screen, command: Command): boolean {
+  const { game, link } = screen;
+  if (command === "cancel" || command === "confirm") return true;
+  if (!game.exam) return command !== "resign" && command !== "next";
+  if (game.status === "playing" && link !== "gone") return command === "resign";
+  if (game.name !== null) return isOfferedAfterSitting(screen, command);
+  return command !== "resign" && command !== "next" && command !== "undo";
 }
+
+/** "next" asks the server for the next puzzle or, after the last one, for the result. */
+function isOfferedAfterSitting({ game, link, hasSeat, outcome, canSitAgain }: Screen, command: Command): boolean {
+  if (link === "gone") return false;
+  if (command === "next") return hasSeat && !outcome;
+  const isExamClosed = game.ending === "closed" || outcome?.isExamClosed;
+  return command === "restart" && canSitAgain && !isExamClosed && !(hasSeat && awaitsNextPuzzle(game));
+}
+
+/** Whether the player's attempt at an exam is over, so that its result takes the place of the puzzle's. */
+export function isAttemptOver({ game, hasSeat, outcome }: Screen): boolean {
+  return outcome !== undefined || (hasSeat && endsAttempt(game));
+}
+
+/** These do not need the game that is shown, and so they work after it has expired. */
+const STARTING_COMMANDS: readonly Command[] = ["more", "fewer", "scramble"];
 
 /** Whether the command would do anything now. */
 export function isUseful(screen: Screen, command: Command): boolean {
   const { status, disks, moveCount, moveLimit } = screen.game;
-  if (screen.link === "gone" && command !== "restart") return false;
+  if (screen.link === "gone" && command !== "restart" && !STARTING_COMMANDS.includes(command)) return false;
   const conditions: Partial<Record<Command, boolean>> = {
     confirm: screen.mode.kind === "confirming",
     fewer: disks > 1,
@@ -84,8 +101,7 @@ export function isUseful(screen: Screen, command: Command): boolean {
 /** Whether the command would throw away what the player cannot get back. */
 export function needsConsent({ game, link }: Screen, command: Command, canGoBack = false): boolean {
   if (command === "resign") return true;
-  const startsAnotherGame = command === "more" || command === "fewer" || command === "scramble";
-  const losesMoves = command === "restart" || (startsAnotherGame && !canGoBack);
+  const losesMoves = command === "restart" || (STARTING_COMMANDS.includes(command) && !canGoBack);
   const isInProgress = game.status === "playing" && game.moveCount > 0 && link !== "gone";
   return isInProgress && losesMoves;
 }
@@ -104,8 +120,19 @@ export function describeResult({ game, isHelped, isPlayer }: Screen): string {
   return describeStatus({ ...game, assistedCount: Number(isHelped) }, isPlayer);
 }
 
-function describeLink({ link, isUnsure }: Screen): string | undefined {
-  if (link === "gone") return "This game has expired or was deleted.";
+export function describeOutcome({ won, optimal, score, puzzleCount, isExamClosed }: Outcome): string {
+  const closing = isExamClosed ? "The exam is closed. " : "";
+  const counts = `${won} of ${counted(puzzleCount, "puzzle")} solved, ${optimal} in the fewest moves`;
+  return `${closing}Your result: ${counts}. Score: ${percent(score)}.`;
+}
+
+/** Only a full score is shown as 100%. */
+export function percent(score: number): string {
+  return `${Math.min(Math.round(100 * score), score < 1 ? 99 : 100)}%`;
+}
+
+function describeLink({ game, link, isUnsure }: Screen): string | undefined {
+  if (link === "gone") return `This ${game.name === null ? "game" : "exam"} has expired or was deleted.`;
   if (link === "waiting") return "Waiting for the server. Input is ignored until it answers…";
   const doubt = isUnsure ? " Your last change may or may not have been made." : "";
   return link === "lost" ? `Lost the connection to the server.${doubt} Trying again…` : undefined;
@@ -125,10 +152,18 @@ export function noticeOf(screen: Screen, invitation: string): Notice {
   return noticeDuringPlay(screen, invitation);
 }
 
+/** How this one game has ended, and what has gone wrong since. */
+export function describeEnd(screen: Screen): string {
+  const parts = [describeResult(screen), screen.time && `Time: ${screen.time}.`, describeTrouble(screen)];
+  return parts.filter(Boolean).join(" ");
+}
+
 function noticeOfResult(screen: Screen): Notice {
-  const text = `${describeResult(screen)} Time: ${screen.time}. ${describeTrouble(screen)}`.trim();
-  if (screen.game.status === "lost") return { text, tone: "bad" };
-  return { text, tone: screen.isHelped ? "plain" : "good" };
+  const { game, outcome, isHelped } = screen;
+  const text = outcome ? `${describeOutcome(outcome)} ${describeEnd(screen)}` : describeEnd(screen);
+  if (isAttemptOver(screen)) return { text, tone: outcome?.score === 1 ? "good" : "plain" };
+  if (game.status === "lost") return { text, tone: "bad" };
+  return { text, tone: isHelped ? "plain" : "good" };
 }
 
 function noticeDuringPlay({ game, mode, hint, message }: Screen, invitation: string): Notice {

@@ -1,5 +1,3 @@
-import type { Game } from "./api.ts";
-
 /** These three stand for one attempt at an exam. With them, the server gives the sitting that it has come to. */
 export interface Seat {
   /** The exam's code. */
@@ -14,9 +12,4 @@ const TICKET_BYTES = 16;
 export function newTicket(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(TICKET_BYTES));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** Whether this is a sitting that has ended, in an attempt that has not. */
-export function awaitsNextPuzzle({ status, ending, puzzleNumber, puzzleCount }: Game): boolean {
-  return status !== "playing" && ending !== "closed" && puzzleNumber !== puzzleCount;
 }

@@ -1,14 +1,14 @@
-import type { Api, ApiError, Game, Hint, Move, NewGame } from "./api.ts";
-import { type Items, itemsInMemory } from "./attempt-notes.ts";
+import { endsAttempt } from "../games/next-puzzle.ts";
+import type { Api, ApiError, Game, Hint, Move, NewGame, Outcome } from "./api.ts";
 import { moving, RESETTING, RESIGNING, UNDOING } from "./changes.ts";
 import { Clock } from "./clock.ts";
 import { Help, LIFTING_SHARE, type Listing, solvingPace } from "./help.ts";
+import { HelpNotes, type Items, itemsInMemory } from "./help-notes.ts";
 import { InputQueue } from "./input-queue.ts";
 import { type Action, actionFor, type Command } from "./keys.ts";
 import { LiveGame, pause } from "./live-game.ts";
-import { OwnMoves } from "./own-moves.ts";
 import { describeResult, isOffered, isUseful, type Mode, type Notice, needsConsent, type Screen } from "./screen.ts";
-import { awaitsNextPuzzle, type Seat } from "./seat.ts";
+import type { Seat } from "./seat.ts";
 import { isPegName, type PegName, selectOrMove } from "./select-or-move.ts";
 
 /** What a pointer does at a peg. A drag is a `lift` and then a `drop`. */
@@ -23,10 +23,8 @@ export interface SessionOptions {
   readonly sitAgain?: (() => void) | undefined;
   /** Whether the player can return to a game that they leave for another. */
   readonly canGoBack?: boolean;
-  /** Where to note what holds for all of a player's windows, such as that help was shown. */
-  readonly sharedItems?: Items;
-  /** Where to note what this window alone has done. */
-  readonly ownItems?: Items;
+  /** Where to note that help was shown. */
+  readonly items?: Items;
 }
 
 type Solving = Extract<Mode, { kind: "solving" }>;
@@ -50,7 +48,7 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #clock: Clock;
   readonly #help: Help;
-  readonly #ownMoves: OwnMoves;
+  readonly #helpNotes: HelpNotes;
   readonly #listeners = new Set<() => void>();
   readonly #input = new InputQueue({ failed: (error) => this.#failed(error as ApiError), done: () => this.#done() });
   #live: LiveGame;
@@ -58,16 +56,18 @@ export class Session {
   #hint: Hint | undefined;
   #listing: Listing | undefined;
   #message: Notice | undefined;
+  #outcome: Outcome | undefined;
+  #madeLastChange = false;
   #hasDroppedInput = false;
 
   constructor(api: Api, game: Game, options: SessionOptions = {}) {
     this.#api = api;
     this.#options = options;
-    const { sharedItems = itemsInMemory(), ownItems = itemsInMemory() } = options;
-    this.#clock = new Clock(api, sharedItems);
-    this.#help = new Help(api, sharedItems);
-    this.#ownMoves = new OwnMoves(ownItems);
+    this.#clock = new Clock(api);
+    this.#helpNotes = new HelpNotes(options.items ?? itemsInMemory());
+    this.#help = new Help(api, this.#helpNotes);
     this.#live = this.#join(game);
+    this.#goOnIfDue();
   }
 
   get screen(): Screen {
@@ -81,9 +81,10 @@ export class Session {
       listing: this.#listing,
       message: this.#message,
       time: this.#clock.read(link === "gone"),
-      isHelped: game.assistedCount > 0 || this.#help.wasShownIn(game),
-      isPlayer: this.#options.seat !== undefined || this.#ownMoves.areAllIn(game),
-      canGoOn: this.#options.seat !== undefined && awaitsNextPuzzle(game),
+      isHelped: game.assistedCount > 0 || this.#helpNotes.has(game),
+      isPlayer: this.#madeLastChange,
+      hasSeat: this.#options.seat !== undefined,
+      outcome: this.#outcome,
       canSitAgain: this.#options.sitAgain !== undefined,
     };
   }
@@ -126,6 +127,11 @@ export class Session {
   /** Tells the player something until their next action. */
   tell(text: string): void {
     this.#enqueue(() => this.#enter(this.#mode, { text, tone: "plain" }));
+  }
+
+  /** Call this on learning that the exam is closed. A sitting that had already ended gets no event for that. */
+  examClosed(): void {
+    if (this.#options.seat) this.#input.add(() => this.#goOn());
   }
 
   settled(): Promise<void> {
@@ -202,8 +208,8 @@ export class Session {
   }
 
   #play(move: Move): Promise<void> {
-    const { game } = this.#live;
-    return this.#ownMoves.make(game, () => this.#live.change(moving(move, this.#help.wasShownIn(game))));
+    const isAssisted = this.#helpNotes.has(this.#live.game);
+    return this.#live.change(moving(move, isAssisted));
   }
 
   async #restart(): Promise<void> {
@@ -238,14 +244,22 @@ export class Session {
     this.#switchTo(await this.#live.ask(() => this.#api.create(puzzle)));
   }
 
+  /** The next puzzle waits to be asked for, since its clock starts with it. The exam's result need not wait. */
+  #goOnIfDue(): void {
+    const isDue = this.#options.goesOnAtOnce || endsAttempt(this.#live.game);
+    if (isDue && isOffered(this.screen, "next")) this.#input.add(() => this.#goOn());
+  }
+
   async #goOn(): Promise<void> {
     const { seat, goesOnAtOnce } = this.#options;
     const result = describeResult(this.screen);
-    const { game } = await this.#live.ask(() => this.#api.sit(seat as Seat));
+    const { game, outcome } = await this.#live.ask(() => this.#api.sit(seat as Seat));
+    this.#outcome = outcome;
+    if (game.id === this.#live.game.id) return;
     // What was typed ahead was meant for the last puzzle.
     this.#input.clear();
     this.#switchTo(game);
-    if (goesOnAtOnce) this.#enter(IDLE, { text: `${result} Here is the next.`, tone: "plain" });
+    if (goesOnAtOnce && !outcome) this.#enter(IDLE, { text: `${result} Here is the next.`, tone: "plain" });
   }
 
   #switchTo(game: Game): void {
@@ -255,6 +269,7 @@ export class Session {
     this.watch(isWatched);
     this.#hint = undefined;
     this.#listing = undefined;
+    this.#madeLastChange = false;
     this.#enter(IDLE);
   }
 
@@ -262,7 +277,7 @@ export class Session {
     void this.#clock.follow(game).then(() => this.#draw());
     return new LiveGame(this.#api, game, {
       changed: (isOwn) => this.#changed(isOwn),
-      traced: (text) => this.#enter(this.#mode, { text, tone: "bad" }),
+      traced: (text, isMade) => this.#traced(text, isMade),
       linked: () => this.#linked(),
     });
   }
@@ -272,16 +287,22 @@ export class Session {
     const mode = this.#mode;
     void this.#clock.follow(game).then(() => this.#draw());
     this.#hint = undefined;
+    this.#madeLastChange = isOwn;
     // A restart elsewhere voids the note of help, but a listing that is still on screen goes on helping.
-    if (this.#listing) this.#help.noteShownIn(game);
+    if (this.#listing) this.#helpNotes.add(game);
     // What was typed ahead was meant for another position.
     if (!isOwn) this.#input.clear();
-    if (this.#options.goesOnAtOnce && this.screen.canGoOn) this.act("next");
+    this.#goOnIfDue();
     const isStillLifted = mode.kind === "lifting" && game.towers[mode.peg].at(-1) === mode.disk;
     if (game.status !== "playing") this.#enter(IDLE);
     else if (isStillLifted) this.#enter(mode);
     else if (isOwn) this.#enter(mode.kind === "solving" ? { kind: "solving" } : IDLE);
     else this.#enter(IDLE, noticeOfOthersChange(mode));
+  }
+
+  #traced(text: string, isMade: boolean): void {
+    this.#madeLastChange = isMade;
+    this.#enter(this.#mode, { text, tone: "bad" });
   }
 
   #linked(): void {
@@ -294,7 +315,7 @@ export class Session {
   #failed({ code, message }: ApiError): void {
     // The first two need no message, since the screen describes a game that is gone and a connection that is lost. If
     // the change has been traced meanwhile, the message about that stays.
-    if (code === "game-not-found") this.#enter(IDLE);
+    if (code === "game-not-found" || code === "exam-not-found") this.#enter(IDLE);
     else if (code === "unanswered") this.#enter(IDLE, this.#live.isUnsure ? undefined : this.#message);
     else this.#enter(IDLE, { text: FAILURES[code] ?? message, tone: "bad" });
   }

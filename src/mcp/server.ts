@@ -1,12 +1,14 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { type Api, ApiError, type Game } from "../client/api.ts";
-import { awaitsNextPuzzle, type Seat } from "../client/seat.ts";
+import { type Api, ApiError } from "../client/api.ts";
+import { describeOutcome } from "../client/screen.ts";
+import type { Seat } from "../client/seat.ts";
 import { integerInput } from "../common/schemas.ts";
+import { awaitsNextPuzzle } from "../games/next-puzzle.ts";
 import { VERSION } from "../package-info.ts";
 import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
 import { describeGoal, describeStatus, describeTowers } from "../render/status.ts";
-import { Attempt, type Shown } from "./attempt.ts";
+import { Attempt, playMove, type Shown } from "./attempt.ts";
 
 const RULES =
   "The Towers of Hanoi. A move takes the top disk off one of the pegs A, B and C and puts it on another. " +
@@ -31,6 +33,10 @@ const Sight = z.object({
   moveLimit: z.int().nullable(),
   puzzleNumber: z.int().nullable().describe("In an exam that someone has set: which of its puzzles this is."),
   puzzleCount: z.int().nullable(),
+  attempt: z
+    .object({ sat: z.int(), won: z.int(), optimal: z.int(), score: z.number() })
+    .optional()
+    .describe("The result of the whole exam, once it is over."),
 });
 
 /** Agents send null or "" for a field that they mean to leave out. */
@@ -82,11 +88,7 @@ export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpS
 
   /** An agent may send several calls at once, and means them in order. */
   function inOrder(call: () => Promise<Shown>): Promise<CallToolResult> {
-    const withHandle = (game: Game): Seen => ({ ...game, game: handles.get(game.id) });
-    const result = lastCall.then(call).then(
-      ({ game, note }) => resultOf(withHandle(game), note),
-      (error) => refusalOf(error, withHandle),
-    );
+    const result = lastCall.then(call).then((shown) => resultOf(shown, handles.get(shown.game.id)), failureOf);
     lastCall = result;
     return result;
   }
@@ -132,7 +134,7 @@ export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpS
     },
     ({ game, ...fields }) => {
       const move = JSON.stringify(fields);
-      if (!attempt) return inOrder(async () => ({ game: await api.play(idOf(game), move) }));
+      if (!attempt) return inOrder(async () => playMove(api, idOf(game), move));
       const { advances } = attempt;
       return inOrder(() => attempt.move(move, advances));
     },
@@ -140,24 +142,21 @@ export function createMcpServer(api: Api, { game: fixedGame, seat }: Task): McpS
   return server;
 }
 
-type Seen = Game & { readonly game: string | undefined };
-
-function resultOf(game: Seen, note?: string): CallToolResult {
+function resultOf({ game, note, isRefusal, outcome }: Shown, handle: string | undefined): CallToolResult {
   const lines = [
     note,
     describeTowers(game.towers),
     describeGoal(game),
     describeStatus({ ...game, movesRemaining: null }),
-    awaitsNextPuzzle(game) && "Call look for the next puzzle.",
-    game.game && `Game: ${game.game}`,
+    outcome ? describeOutcome(outcome) : awaitsNextPuzzle(game) && "Call look for the next puzzle.",
+    handle && `Game: ${handle}`,
   ];
   const text = lines.filter(Boolean).join("\n");
-  return { content: [{ type: "text", text }], structuredContent: Sight.parse(game) };
+  const structuredContent = Sight.parse({ ...game, game: handle, attempt: outcome });
+  return { content: [{ type: "text", text }], structuredContent, ...(isRefusal && { isError: true }) };
 }
 
-function refusalOf(error: Error, withHandle: (game: Game) => Seen): CallToolResult {
-  const game = error instanceof ApiError ? error.game : undefined;
-  if (game) return { ...resultOf(withHandle(game), `Refused: ${error.message}`), isError: true };
+function failureOf(error: Error): CallToolResult {
   return { content: [{ type: "text", text: withoutAdvice(error) }], isError: true };
 }
 

@@ -28,8 +28,9 @@ interface Props {
 }
 
 /** What to press next, where the notice alone does not tell. */
-function promptOf({ link, mode }: Screen): string {
-  if (link === "gone") return " Press r for a new one.";
+function promptOf(screen: Screen): string {
+  const { link, mode } = screen;
+  if (link === "gone" && isOffered(screen, "restart")) return " Press r for a new one.";
   if (mode.kind === "confirming") return " Press y for yes, or any other key to play on.";
   return mode.kind === "solving" ? " Press any key to stop." : "";
 }
@@ -70,7 +71,7 @@ export function Board({ screen, columns, rows }: Props): ReactElement {
           {link === "not-live" && <Text color="red">{"not live   "}</Text>}
           Moves <Text bold>{movesShown(screen)}</Text> / {game.optimalMoves.toLocaleString("en")} minimum
           {game.exam && `, ${game.refusedCount} refused`}
-          <Text dimColor>{`   ${screen.time}`}</Text>
+          <Text dimColor>{`   ${screen.time ?? ""}`}</Text>
         </Text>
       </Box>
       <Text wrap="truncate">

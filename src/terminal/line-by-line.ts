@@ -1,6 +1,6 @@
-import { type Api, ApiError, type Game } from "../client/api.ts";
+import { type Api, ApiError, type Game, type Outcome } from "../client/api.ts";
 import { describeHint } from "../client/screen.ts";
-import { awaitsNextPuzzle, type Seat } from "../client/seat.ts";
+import type { Seat } from "../client/seat.ts";
 import { linesOf } from "../common/lines.ts";
 import { printable } from "../puzzle/error.ts";
 import { MAX_LIST_BYTES } from "../puzzle/limits.ts";
@@ -12,9 +12,15 @@ function helpFor({ exam }: Game): string {
   return `Type a move on each line, such as A C, or one of: ${exam ? "resign, " : "hint, undo, solution, "}help, quit.\n`;
 }
 
-/** Plays a move per line of standard input. Resolves to the game as it stood at the end. */
-export async function playLineByLine(api: Api, start: Game, seat: Seat | undefined): Promise<Game> {
-  let game = start;
+/** Where a player stands: at a game, and perhaps at the end of an exam. */
+export interface Standing {
+  readonly game: Game;
+  readonly outcome?: Outcome | undefined;
+}
+
+/** Plays a move per line of standard input. */
+export async function playLineByLine(api: Api, start: Standing, seat: Seat | undefined): Promise<Standing> {
+  let { game, outcome } = start;
   let assisted = false;
 
   function show(changed: Game): void {
@@ -55,9 +61,15 @@ export async function playLineByLine(api: Api, start: Game, seat: Seat | undefin
     if (error.game) show(error.game);
   }
 
+  async function goOn(seat: Seat): Promise<void> {
+    const next = await api.sit(seat);
+    outcome = next.outcome;
+    if (!outcome) show(next.game);
+  }
+
   if (game.status === "playing") console.log(helpFor(game));
   show(game);
-  if (game.status !== "playing") return game;
+  if (game.status !== "playing") return start;
 
   let number = 0;
   for await (const text of linesOf(process.stdin, MAX_LIST_BYTES)) {
@@ -67,8 +79,8 @@ export async function playLineByLine(api: Api, start: Game, seat: Seat | undefin
     if (line.toLowerCase() === "quit") break;
     if (BLANK_OR_COMMENT.test(line)) continue;
     await obey(line).catch((error) => showRefusal(error, number));
-    if (seat && awaitsNextPuzzle(game)) show((await api.sit(seat)).game);
+    if (seat && game.status !== "playing") await goOn(seat);
     if (game.status !== "playing") break;
   }
-  return game;
+  return { game, outcome };
 }

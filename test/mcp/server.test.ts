@@ -96,12 +96,25 @@ test.each(["one process", "a process for each call"])(
       { puzzleNumber: 2, moveCount: 0 },
       { puzzleNumber: 2, status: "lost" },
       { puzzleNumber: 3, moveCount: 0 },
-      { puzzleNumber: 3, status: "won" },
-      { puzzleNumber: 3, status: "won" },
+      { puzzleNumber: 3, status: "won", attempt: { sat: 3, won: 2, optimal: 2, score: 2 / 3 } },
+      { puzzleNumber: 3, status: "won", attempt: { sat: 3, won: 2, optimal: 2, score: 2 / 3 } },
     ]);
     expect((await server.read(path)).attempts).toMatchObject([{ sat: 3, won: 2 }]);
   },
 );
+
+test("an agent is told its result when a refused move ends the exam, and when the exam is closed", async () => {
+  const server = await startApp();
+  const sit = async (exam) => (await connect("--server", server.url, "--sit", exam.code, "--name", "model-1")).call;
+  const refused = await (await sit(await server.setExam({ moveLimit: 1 })))("move", { from: "B", to: "C" });
+  expect(refused).toMatchObject({ isError: true, content: [{ text: expect.stringContaining("Score: 0%") }] });
+
+  const exam = await server.setExam({ puzzles: [{ disks: 1 }, {}] });
+  const call = await sit(exam);
+  await call("move", { from: "A", to: "C" });
+  await server.http.post(`${exam.path}/close`);
+  expect((await call("look")).content[0].text).toMatch(/The exam is closed.*Score: 50%.$/);
+});
 
 test("moves that were sent together with a puzzle's last are not played into the next", async () => {
   const server = await startApp();

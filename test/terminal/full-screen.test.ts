@@ -179,7 +179,7 @@ test("an exam goes on to its next puzzle, and no key starts another attempt", as
   game.type("ac");
   await game.shows("Puzzle 2 of 2: Ada");
   game.type("ac");
-  await game.shows("Puzzle 2 of 2. You won");
+  await game.shows(/Score: 100%.*You won/s);
   game.type("rq");
   await game.exited;
   expect((await server.read(path)).attempts).toMatchObject([{ name: "Ada", score: 1 }]);

@@ -49,7 +49,7 @@ test("goes on to an exam's next puzzle, and prints the command that continues th
   const { stdout } = await hanoi(`play --server ${server.url} --sit ${code} --name Ada`, { input: "AC\nAB\n" });
   expect(stdout).toContain("Puzzle 2 of 3");
   const [, command] = /To continue: (?:npx )?hanoi (.*)/.exec(stdout);
-  expect((await hanoi(command, { input: "AC\nBC\nAC\n" })).stdout).not.toContain("To continue");
+  expect((await hanoi(command, { input: "AC\nBC\nAC\n" })).stdout).toMatch(/3 of 3 puzzles solved.*Score: 100%.\n$/);
   expect((await server.read(path)).attempts).toMatchObject([{ name: "Ada", score: 1 }]);
 });
 

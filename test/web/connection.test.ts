@@ -111,12 +111,17 @@ describe.skipIf(!chromiumPath)("the page shows what the server has", () => {
     await shows("time", /^0:\d\d$/);
   });
 
-  test("a game that has gone can only be started again, with its puzzle and its limit", async () => {
+  test("a game that has gone can only give way to another, or start again with its puzzle and its limit", async () => {
     const puzzle = { disks: 4, start: "ACCA", goal: "B", moveLimit: 20 };
     const { page, path, server, press, shows } = await openGame(puzzle);
     await server.http.delete(path);
     await shows("card", "expired or was deleted");
-    expect(await page.locator("#controls [aria-disabled=false]").allTextContents()).toEqual(["Restart"]);
+    expect(await page.locator("#controls [aria-disabled=false]").allTextContents()).toEqual([
+      "−",
+      "+",
+      "Scramble",
+      "Restart",
+    ]);
     await press("New game");
     await page.waitForURL((url) => !path.endsWith(url.hash.slice(1)));
     expect(await server.read(`/games/${page.url().slice(-22)}`)).toMatchObject(puzzle);

@@ -67,7 +67,7 @@ describe.skipIf(!chromiumPath)("an exam in a real room", () => {
     await room.page.route("**/games", loseReply, { times: 1 });
     await room.nameField.fill("Ada");
     await room.press("Start");
-    await room.shows("notice", "Cannot reach");
+    await room.shows("trouble", "Cannot reach");
     await room.startAs("Ada");
 
     await room.press("Give up");
@@ -110,9 +110,125 @@ describe.skipIf(!chromiumPath)("an exam in a real room", () => {
     await expect.poll(() => page.title()).toContain("Results: Week 5");
     await page.goto(`${shared.server.url}/teach`);
     await press("Forget");
+    await press("Yes, forget");
     await page.reload();
     await page.locator("#form").waitFor();
     expect(await page.locator("#my-exams").isVisible()).toBe(false);
+  });
+
+  test("opening an exam's results lists it, and a double click on Forget only asks", async () => {
+    const { page } = await open("/teach");
+    for (const title of ["One", "Two"]) {
+      await page.goto(`${shared.server.url}/teach#${(await shared.server.setExam({ title })).id}`);
+      await page.getByText("Bookmark this page").waitFor();
+      await expect.poll(() => page.title()).toContain(title);
+    }
+    await page.getByRole("link", { name: "Teach" }).click();
+    await page.getByRole("button", { name: "Forget" }).first().dblclick();
+    await page.getByText("does not delete the exam").waitFor();
+    expect(await page.locator("#exam-list a").allTextContents()).toEqual(["Two", "One"]);
+  });
+
+  test("the form takes no empty Disks or Position, and puts the focus on the field at fault", async () => {
+    const { page, press, shows } = await open("/teach");
+    const focused = () => page.evaluate(() => document.activeElement.name);
+    await page.getByRole("combobox").selectOption("A position that I type");
+    await page.getByLabel("Disks").fill("");
+    await press("Set the exam");
+    expect(await focused()).toBe("puzzles.0.disks");
+    await page.keyboard.type("2\n");
+    expect(await focused()).toBe("puzzles.0.start");
+    await page.keyboard.type("AZ");
+    await press("Set the exam");
+    await shows("trouble", /^Puzzle 1, Start: /);
+    expect(await focused()).toBe("puzzles.0.start");
+  });
+
+  test("a pupil ends on the result of the whole exam, also after a reload", async () => {
+    const room = await openExam({ puzzles: Array(3).fill({ disks: 1 }) });
+    await room.startAs("Ada");
+    for (const next of [2, 3]) {
+      await room.page.keyboard.type("gy");
+      await room.press("Next puzzle");
+      await room.shows("aim", `Puzzle ${next} of 3`);
+    }
+    await room.page.keyboard.type("ac");
+    const result = /^Exam finishedYour result: 1 of 3 puzzles solved, 1 in the fewest moves. Score: 33%/;
+    await room.shows("card", result);
+    await room.page.reload();
+    await room.shows("card", result);
+    expect(await room.rows()).toEqual(["Ada 1.1", "Ada 1.2", "Ada 1.3"]);
+    expect(await room.page.locator("a[href*=teach]").count()).toBe(0);
+  });
+
+  test('"Not you?" leads to an empty form, and leaves the sitting as it is', async () => {
+    const room = await openExam({ disks: 3 });
+    await room.startAs("Ada");
+    await room.page.keyboard.type("ac");
+    await room.shows("moves", "1");
+    await room.press("Not you?");
+    await room.page.reload();
+    expect(await room.nameField.inputValue()).toBe("");
+    await room.startAs("Ada");
+    await room.shows("moves", "1");
+    expect(await room.rows()).toEqual(["Ada 1.1"]);
+  });
+
+  const offers = (page) => page.locator("#news button, #controls > *, #task button").allTextContents();
+
+  test.each([
+    ["in a puzzle", "ab", "–"],
+    ["between puzzles", "gy", "0:0"],
+    ["after the last puzzle", "gyngy", "0:0"],
+  ])("an exam that is closed %s offers no way on", async (_, keys, time) => {
+    const room = await openExam({ puzzles: [{}, {}] });
+    await room.startAs("Ada");
+    for (const key of keys) {
+      await room.page.keyboard.press(key);
+      if (key === "n") await room.shows("aim", "Puzzle 2");
+    }
+    await expect.poll(() => room.page.textContent("main")).toMatch(/Moves1|given up/);
+    await shared.server.http.post(`${room.path}/close`);
+    await room.shows("card", "The exam is closed. Your result: 0 of 2");
+    await expect.poll(() => offers(room.page)).toEqual(["Close", "Replay"]);
+    await room.shows("time", time);
+  });
+
+  test("deleting an exam asks first, and then takes its names and its link off every page", async () => {
+    const room = await openExam({ title: "Week 6" });
+    await room.startAs("Ada");
+    const { id, code, sittings } = await shared.server.read(room.path);
+    const handout = await open(`/teach?handout=${code}`);
+    const replay = await open(`/replay#${sittings[0].game}`);
+    const colleague = await open(`/teach#${id}`);
+    const teacher = await open(`/teach#${id}`);
+    await handout.shows("projected", /\?sit=.*only on this machine/s);
+    expect(await handout.page.locator("a").count()).toBe(0);
+    await replay.shows("heading", "Ada");
+    await colleague.shows("rows", "Ada");
+
+    await teacher.press("Delete the exam");
+    await teacher.shows("actions", "names too");
+    await teacher.press("Yes, delete");
+    await teacher.shows("notice", "was deleted");
+    await shared.server.http.get(room.path).expect(404);
+    for (const { page } of [room, handout, replay, colleague, teacher]) {
+      await expect.poll(() => page.textContent("body")).not.toMatch(/Ada|sit=|Week 6/);
+    }
+    expect(await offers(room.page)).toEqual([]);
+    await teacher.page.getByRole("link", { name: "Teach" }).click();
+    await teacher.page.locator("#form").waitFor();
+    expect(await teacher.page.locator("#my-exams").count()).toBe(0);
+  });
+
+  test("a running sitting opens in a new tab of the teacher's browser, and in no other browser", async () => {
+    const { id, code } = await shared.server.setExam();
+    await shared.server.newGame({ sit: code, name: "Ada" });
+    const { page } = await open(`/teach#${id}`);
+    const link = page.getByRole("link", { name: "Ada" });
+    const [tab] = await Promise.all([page.context().waitForEvent("page"), link.click({ button: "middle" })]);
+    await tab.getByText("Replay: Ada").waitFor();
+    await (await open(`/${await link.getAttribute("href")}`)).shows("notice", "only in a browser that has opened");
   });
 
   test("the views that a teacher projects show neither the exam's secret nor a running sitting's id", async () => {

@@ -58,7 +58,7 @@ describe.skipIf(!chromiumPath)("after an outage the page says what happened", ()
     await shows("card", /You won in 1 move.*that was not done/s);
     await press("Close");
     proxy.mend();
-    await shows("card-text", /not done\.$/);
+    await shows("notice", /not done\.$/);
     expect(await page.isVisible("#card")).toBe(false);
   });
 

@@ -94,6 +94,36 @@ describe.skipIf(!chromiumPath)("the page in Chromium", () => {
     await shows("solution", /first 1000 moves.\nMove disk 1 from A to B\n/);
   });
 
+  test("Russian letters and French digits go by their place on the keyboard, but a French q is no a", async () => {
+    const { page, path, server, shows } = await openGame();
+    const keys = { q: "KeyA", ф: "KeyA", с: "KeyC", "&": "Digit1", é: "Digit2" };
+    await page.evaluate((keys) => {
+      for (const [key, code] of Object.entries(keys)) dispatchEvent(new KeyboardEvent("keydown", { key, code }));
+    }, keys);
+    await shows("moves", "2");
+    expect(await server.history(path)).toEqual(["AC", "AB"]);
+  });
+
+  test.each([{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }])(
+    "with %j, the pegs and the base differ from what is behind them",
+    async (options) => {
+      const { page } = await openGame({}, options);
+      const parts = [["#stage"], [".peg", "::before"], ["#board", "::after"]];
+      const [behind, ...colours] = await page.evaluate(
+        (parts) => parts.map(([name, part]) => getComputedStyle(document.querySelector(name), part).backgroundColor),
+        parts,
+      );
+      for (const colour of colours) expect([behind, "rgba(0, 0, 0, 0)"]).not.toContain(colour);
+    },
+  );
+
+  test("the pages do without what the build's oldest browsers lack", async () => {
+    const fileAt = async (path) => (await fetch(shared.server.url + path)).text();
+    expect(await fileAt("/style.css")).not.toMatch(/light-dark\(|:has\(/);
+    for (const name of ["main", "grade", "teach", "replay"])
+      expect(await fileAt(`/${name}.js`)).not.toMatch(/\.aria[A-Z]/);
+  });
+
   test("asks before a restart, and counts undone moves against a limit", async () => {
     const { page, press, shows } = await openGame({ moveLimit: 10 });
     await page.keyboard.type("acabu");

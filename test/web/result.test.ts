@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("the page's result is true", () => {
     const { page, path, server, shows } = await openGame({ disks: 1, moveLimit: 1 });
     await server.play(path, "AC");
     await shows("card-text", /^Won in 1 move/);
-    expect(await page.getAttribute("[data-command=undo]", "aria-disabled")).toBe("true");
+    expect(await page.getAttribute("#undo", "aria-disabled")).toBe("true");
   });
 
   test("an exam says how its limit was used", async () => {
@@ -78,7 +78,7 @@ describe.skipIf(!chromiumPath)("the page's result is true", () => {
     expect(page.url()).toBe(exercise);
   });
 
-  test("the clock runs on when the first move is undone, and follows a restart made while hidden", async () => {
+  test("the clock follows a restart that was made while the page was hidden", async () => {
     const { page, path, server, shows } = await openGame();
     const hide = (value) =>
       page.evaluate((value) => {
@@ -87,9 +87,6 @@ describe.skipIf(!chromiumPath)("the page's result is true", () => {
       }, value);
     await page.keyboard.type("ac");
     await shows("time", "0:02");
-    await page.keyboard.type("u");
-    await shows("moves", "0");
-    expect(await page.textContent("#time")).not.toMatch(/^0:0[01]/);
     await hide(true);
     await server.http.post(`${path}/reset`);
     await server.play(path, "AC\nAB\nCB\nAC\nBA\nBC\nAC");
@@ -97,26 +94,50 @@ describe.skipIf(!chromiumPath)("the page's result is true", () => {
     await shows("card", "Time: 0:00");
   });
 
-  test("a finished game's time is the same after a reload, though its first move was undone", async () => {
-    const { page, shows } = await openGame({ disks: 2 });
+  test("a win has one time in two browsers, though its first move was undone", async () => {
+    const { page, path, shows } = await openGame({ disks: 2 });
     vi.setSystemTime(Date.now());
     onTestFinished(() => vi.useRealTimers());
-    const hasAskedForTime = page.waitForResponse(/moves\?offset=0/);
     await page.keyboard.type("ac");
-    await (await hasAskedForTime).finished();
+    await shows("moves", "1");
     vi.setSystemTime(Date.now() + 300_000);
-    await page.keyboard.type("uabacbc");
-    await shows("card", "Time: 5:00");
-    await page.reload();
-    await shows("card", "Time: 5:00");
+    await page.keyboard.type("uabac");
+    await shows("moves", "2");
+    vi.setSystemTime(Date.now() + 60_000);
+    await page.keyboard.type("bc");
+    await shows("card", "Time: 1:00");
+    await (await open(`/#${path.slice(-22)}`)).shows("card", "Time: 1:00");
   });
 
-  test("a win is not called the player's own if another made some of its moves", async () => {
-    const { page, path, server, shows } = await openGame({ disks: 2 });
+  test("a win goes to the page that made the last move", async () => {
+    const first = await openGame({ disks: 2 });
+    await first.page.keyboard.type("ab");
+    await first.shows("moves", "1");
+    const second = await open(`/#${first.path.slice(-22)}`);
+    await second.page.keyboard.type("acbc");
+    await second.shows("card", /Perfect.*You won in 3/);
+    await first.shows("card", /Solved!Won in 3/);
+  });
+
+  test("a first move to the other peg leaves the listed solution, though it is as short", async () => {
+    const { page, shows } = await openGame();
+    await page.keyboard.type("o");
+    await shows("solution [aria-current]", "from A to C");
     await page.keyboard.type("ab");
-    await shows("moves", "1");
-    await server.play(path, "AC BC");
-    await shows("card", /Solved!\s+Won in 3/);
+    await shows("strayed", "You have left");
+    expect(await page.locator("[aria-current]").count()).toBe(0);
+    await page.keyboard.type("uac");
+    await shows("solution [aria-current]", "disk 2 from A to B");
+  });
+
+  test("the next size can be tried after the won game has expired", async () => {
+    const { page, path, server, press, shows } = await openGame({ disks: 1 });
+    await page.keyboard.type("ac");
+    await shows("card", "Perfect");
+    await server.http.delete(path);
+    await shows("card", "expired");
+    await press("Try 2 disks");
+    await shows("count", "2 disks");
   });
 
   test.each([

@@ -94,6 +94,13 @@ describe.skipIf(!chromiumPath)("teaching and grading in Chromium", () => {
     expect(await roles()).toEqual(["", "read"]);
   });
 
+  async function gradeTwoFiles(page) {
+    await page.getByLabel("Disks", { exact: true }).fill("1");
+    const fileOf = (name) => ({ name, mimeType: "", buffer: Buffer.from("AC") });
+    await page.locator("#file").setInputFiles(["a-file-whose-name-is-really-rather-long.txt", "b.txt"].map(fileOf));
+    await page.getByRole("button", { name: "b.txt" }).click();
+  }
+
   test.each(["light", "dark"])("in %s at 360 px, each page fits and axe finds nothing", async (colorScheme) => {
     const { id, code } = await shared.server.setExam({ disks: 3, title: "A quiz" });
     const path = await shared.server.newGame({ sit: code, name: "A sitter whose name is rather long" });
@@ -105,10 +112,13 @@ describe.skipIf(!chromiumPath)("teaching and grading in Chromium", () => {
       [`/?sit=${code}`, "#name"],
       [`/replay#${path.slice(-22)}`, ".disk"],
       ["/grade", ".disk"],
+      ["/grade?several", ".disk"],
     ];
     for (const [address, ready] of pages) {
       const { page } = await open(address, { colorScheme, viewport: { width: 360, height: 640 } });
       if (address === "/grade") await page.getByText("Try an example").click();
+      if (address === "/grade?several") await gradeTwoFiles(page);
+      if (address.includes("teach#")) await page.getByText("Delete the exam").click();
       await page.locator(ready).first().waitFor();
       await page.evaluate(axe.source);
       const found = await page.evaluate(async () => ({

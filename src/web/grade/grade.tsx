@@ -1,0 +1,4 @@
+import { render } from "preact";
+import { GradePage } from "./grade-page.tsx";
+
+render(<GradePage />, document.body);
