@@ -6,7 +6,7 @@ import { formatField, GameId, GameMove, PLAIN_FORMATS } from "../src/http/schema
 import { STARTED_GAME } from "../src/http/schemas/examples.ts";
 import { GAME_ERRORS, jsonResponse, problems } from "../src/http/schemas/responses.ts";
 import type { Routes } from "../src/http/types.ts";
-import { writeMove } from "../src/notation/write/moves.ts";
+import { writeMove } from "../src/render/moves.ts";
 
 const Hint = z
   .strictObject({

@@ -1,6 +1,5 @@
 import type { FastifyReply } from "fastify";
 import { components, count, time } from "../src/common/schemas.ts";
-import { writeHistory } from "../src/games/write-history.ts";
 import { offer } from "../src/http/plugins/formats.ts";
 import { GameId, GameMove } from "../src/http/schemas/common.ts";
 import { exampleGame } from "../src/http/schemas/examples.ts";
@@ -8,7 +7,8 @@ import { PageQuery, pageSchema } from "../src/http/schemas/pages.ts";
 import { GAME_ERRORS, pageResponse, problems } from "../src/http/schemas/responses.ts";
 import { admitPage, limitOf, pageOf, SMALL_PAGE_MOVES, sendPage } from "../src/http/streaming/pages.ts";
 import type { Routes } from "../src/http/types.ts";
-import { LIST_FORMATS } from "../src/notation/write/moves.ts";
+import { writeHistory } from "../src/http/write-history.ts";
+import { LIST_FORMATS } from "../src/render/moves.ts";
 
 const HistoryPage = pageSchema(
   GameMove.extend({

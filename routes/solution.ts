@@ -7,12 +7,12 @@ import { PageQuery, pageSchema } from "../src/http/schemas/pages.ts";
 import { GAME_ERRORS, pageResponse, problems } from "../src/http/schemas/responses.ts";
 import { admitPage, type PageRequest, pageOf, sendPage } from "../src/http/streaming/pages.ts";
 import type { Routes } from "../src/http/types.ts";
-import { SOLUTION_FORMATS, writeOutline } from "../src/notation/write/outline.ts";
-import { writeSolution } from "../src/notation/write/solution.ts";
 import { MIN_PEGS } from "../src/puzzle/limits.ts";
 import { type Position, writePosition } from "../src/puzzle/position.ts";
 import { Puzzle } from "../src/puzzle/puzzle.ts";
 import { findSolution } from "../src/puzzle/solver.ts";
+import { SOLUTION_FORMATS, writeOutline } from "../src/render/outline.ts";
+import { writeSolution } from "../src/render/solution.ts";
 
 const SolutionPage = pageSchema(Move).register(components, { id: "SolutionPage" });
 const SOLUTION = pageResponse("A page of the shortest solution.", SolutionPage, (format) =>

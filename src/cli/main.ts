@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
-import { LIST_FORMATS } from "../notation/write/moves.ts";
-import { SOLUTION_FORMATS } from "../notation/write/outline.ts";
 import { VERSION } from "../package-info.ts";
 import { printable } from "../puzzle/error.ts";
+import { LIST_FORMATS } from "../render/moves.ts";
+import { SOLUTION_FORMATS } from "../render/outline.ts";
 import { KINDS_OF_ROW } from "../render/rows.ts";
 import { collect, firstPegFlag, positiveNumber, signedNumber, wholeNumber } from "./flags.ts";
 

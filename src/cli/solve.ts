@@ -1,7 +1,7 @@
-import type { ListFormat } from "../notation/write/moves.ts";
-import { writeOutline } from "../notation/write/outline.ts";
-import { writeSolution } from "../notation/write/solution.ts";
 import { Puzzle, type PuzzleOptions } from "../puzzle/puzzle.ts";
+import type { ListFormat } from "../render/moves.ts";
+import { writeOutline } from "../render/outline.ts";
+import { writeSolution } from "../render/solution.ts";
 import { print } from "./print.ts";
 
 export async function solve(flags: PuzzleOptions & { format?: ListFormat | "outline" }): Promise<void> {

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { type VerifyOptions, verify as verifyAnswer } from "../library.ts";
-import { checkReadOptions } from "../notation/read/read-answer.ts";
-import type { ListFormat } from "../notation/write/moves.ts";
 import { printable, quote } from "../puzzle/error.ts";
 import { isSolved } from "../puzzle/grade.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";
+import { checkReadOptions } from "../reader/read-answer.ts";
+import type { ListFormat } from "../render/moves.ts";
 import { describeVerdict } from "../render/verdict.ts";
 import type { GradedBatch } from "./grading/batch.ts";
 import { explanationOf } from "./grading/explanation.ts";

@@ -1,9 +1,9 @@
 import type { VerifyOptions } from "../../library.ts";
-import { explain } from "../../notation/read/explain.ts";
-import { readAnswer } from "../../notation/read/read-answer.ts";
-import { textOf } from "../../notation/read/text.ts";
 import { printable } from "../../puzzle/error.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
+import { textOf } from "../../reader/1-text/text.ts";
+import { explain } from "../../reader/explain.ts";
+import { readAnswer } from "../../reader/read-answer.ts";
 
 const MAX_TEXT_LENGTH = 60;
 

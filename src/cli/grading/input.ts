@@ -1,7 +1,7 @@
 import { createReadStream, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
-import { checkListSize } from "../../notation/read/text.ts";
+import { checkListSize } from "../../reader/1-text/text.ts";
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = "-";

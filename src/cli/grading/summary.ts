@@ -1,4 +1,4 @@
-import type { ListFormat } from "../../notation/write/moves.ts";
+import type { ListFormat } from "../../render/moves.ts";
 import { type Cell, jsonOfCell } from "./cell.ts";
 import { csvLine } from "./csv.ts";
 import { type Group, Groups } from "./groups.ts";

@@ -1,9 +1,9 @@
 import { type VerifyOptions, verify } from "../../library.ts";
-import { readGameMoves } from "../../notation/read/list/read-game-moves.ts";
 import { type ErrorFacts, HanoiError, type PuzzleErrorCode } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";
 import type { FirstPeg } from "../../puzzle/peg.ts";
+import { readGameMoves } from "../../reader/read-game-moves.ts";
 
 // A job and its outcome are plain data, so that they can pass between threads.
 

@@ -4,8 +4,8 @@ import { Game, type Sitting } from "../../games/game.ts";
 import { viewOfExam } from "../../games/results.ts";
 import { setupOf } from "../../games/setup.ts";
 import type { HistorySlice } from "../../games/store.ts";
-import { readGameMoves } from "../../notation/read/list/read-game-moves.ts";
 import { packMoves } from "../../puzzle/packed-moves.ts";
+import { readGameMoves } from "../../reader/read-game-moves.ts";
 
 // The examples of the OpenAPI document come from the real code, so that they cannot drift from it.
 

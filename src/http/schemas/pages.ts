@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { count, integerInput, numberFromText } from "../../common/schemas.ts";
-import { LIST_FORMATS } from "../../notation/write/moves.ts";
+import { LIST_FORMATS } from "../../render/moves.ts";
 import { formatField } from "./common.ts";
 
 const DEFAULT_LIMIT = 1024;

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { ERRORS, type ErrorCode, ServerError } from "../../errors.ts";
-import type { ListFormat } from "../../notation/write/moves.ts";
+import type { ListFormat } from "../../render/moves.ts";
 import { MEDIA_TYPES } from "../plugins/formats.ts";
 import { PROBLEM_TYPE, Problem, problemOf } from "./problem.ts";
 

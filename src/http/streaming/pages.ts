@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { ListFormat, Page } from "../../notation/write/moves.ts";
 import { HanoiError } from "../../puzzle/error.ts";
+import type { ListFormat, Page } from "../../render/moves.ts";
 import { contentTypeOf } from "../plugins/formats.ts";
 import type { PageQuery } from "../schemas/pages.ts";
 import { admitDownload } from "./downloads.ts";

@@ -1,0 +1,107 @@
+import { countOf } from "../../../common/lists.ts";
+import { COUNT_FROM_ZERO } from "../../../puzzle/error.ts";
+import { tryMove } from "../../../puzzle/written-move.ts";
+import { hasWords, NAME_SLOT } from "../../2-words/shape.ts";
+import { agree, type Entry, isBareNumbers, isMove, type Move } from "../../3-line/entry.ts";
+import { ADVICE_TO_MARK } from "../faults.ts";
+import type { Doubt, Failure } from "./failure.ts";
+
+// These doubts apply where the lines around the failing move suggest that it is no move, or not this one.
+
+/** This many entries on each side of the failing move are compared with it. */
+const REACH = 12;
+
+function entriesAround({ transcript, index }: Failure): readonly Entry[] {
+  return transcript.entries.slice(Math.max(0, index - REACH), index + REACH + 1);
+}
+
+const NUMBER_OR_BRACKET = /[0[]/;
+
+/** "3 2 1" was read as a move, while "2 | |" and "[]" were passed over. They may all be rows of a picture. */
+export const numbersAreTowers: Doubt = (failure) => {
+  if (!isBareNumbers(failure.transcript.moveAt(failure.index))) return undefined;
+  const isPassedOver = (entry: Entry): boolean =>
+    entry.kind === "drawing" && NUMBER_OR_BRACKET.test(entry.shape) && !hasWords(entry.shape);
+  // A single such line may be the number of disks, or of moves.
+  if (entriesAround(failure).filter(isPassedOver).length < 2) return undefined;
+  return { detail: `these numbers may be a move, or a part of a picture of the towers. ${ADVICE_TO_MARK}` };
+};
+
+/** The pictures solve the puzzle. Words with more moves may hold refused ones, and words with few may be examples. */
+export const picturesAreTheAnswer: Doubt = ({ transcript, moves, index }) => {
+  const pictured = transcript.picturedMoveCount;
+  if (pictured === undefined || pictured === moves.length) return undefined;
+  const lacksAFewMoves = moves.length < pictured && moves.length > pictured / 2;
+  if (lacksAFewMoves && !isBareNumbers(transcript.moveAt(index))) return undefined;
+  return { detail: `the pictures show ${pictured} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
+};
+
+/** Fewer legal moves than this may be chance, and so do not show that we have found a list at all. */
+const MIN_MOVES_OF_LIST = 2;
+
+/** Among pictures, a "move" in a sentence may be a prompt's example, and one of mere numbers may be a counter. */
+export const movesAreCaptions: Doubt = (failure) => {
+  const { transcript, moves, played, index } = failure;
+  if (played >= MIN_MOVES_OF_LIST || played === moves.length) return undefined;
+  const { prose, shape } = transcript.moveAt(index);
+  const isPlainMove = prose === "none" && (hasWords(shape) || shape.includes(NAME_SLOT));
+  const around = entriesAround(failure);
+  const isAmongPictures = around.filter(({ kind }) => kind === "drawing").length > around.filter(isMove).length;
+  if (isPlainMove || !isAmongPictures) return undefined;
+  return { detail: `this may be a move, or a caption of the pictures around it. ${ADVICE_TO_MARK}` };
+};
+
+/** Two shapes are alike if they start with the same this many characters, as "movedisk0from" does. */
+const LIKENESS_LENGTH = 12;
+
+/** A line inside the list starts like a move, and has as many values. It may be one, with a slip in its wording. */
+export const aMoveIsPassedOver: Doubt = ({ transcript, indexes, index }) => {
+  const { shape, values } = transcript.moveAt(index);
+  if (shape.length < LIKENESS_LENGTH) return undefined;
+  const opening = shape.slice(0, LIKENESS_LENGTH);
+  const start = Math.max(indexes[0] as number, index - REACH);
+  const offset = transcript.entries
+    .slice(start, index)
+    .findIndex((entry) => !isMove(entry) && entry.values.length === values.length && entry.shape.startsWith(opening));
+  return offset < 0 ? undefined : { index: start + offset };
+};
+
+const LETTER = /^[a-z]$/;
+
+/** In "Move the smallest disk (C) to R" the C was read as a peg, but in "Move disk (C) from R to M" it is a disk. */
+export const lettersAreDisks: Doubt = (failure) => {
+  const { disk = "", from = "" } = failure.transcript.moveAt(failure.index);
+  if (LETTER.test(disk) || !LETTER.test(from)) return undefined;
+  const namesDisk = entriesAround(failure).some((entry) => isMove(entry) && entry.disk === from);
+  return namesDisk ? { detail: `${from.toUpperCase()} may be a disk or a peg. Give the disks numbers.` } : undefined;
+};
+
+/** No move can follow itself. So the same move in other words may be a heading and its move, or a second question. */
+export const oneMoveIsToldTwice: Doubt = ({ transcript, indexes, played, index }) => {
+  const previous = indexes[played - 1];
+  if (previous === undefined || previous === index || transcript.isNextStep(previous, index)) return undefined;
+  const before = transcript.moveAt(previous);
+  const move = transcript.moveAt(index);
+  const isSameMove = before.from === move.from && before.to === move.to && agree(before.disk, move.disk);
+  const hasProse = before.prose !== "none" || move.prose !== "none";
+  if (!isSameMove || !hasProse || wordsOf(before) === wordsOf(move)) return undefined;
+  return { detail: `this may be a second move, or the move before it in other words. ${ADVICE_TO_MARK}` };
+};
+
+function wordsOf({ shape, values }: Move): string {
+  return [shape, ...values.filter(hasWords)].join();
+}
+
+/** With only the pegs 1 and 2, nothing shows whether the count starts at 0. */
+export const pegsCountFromZero: Doubt = ({ transcript, options, moves, indexes, played }) => {
+  const { puzzle, firstPeg } = options;
+  if (!puzzle || firstPeg !== undefined || played === moves.length) return undefined;
+  const position = [...puzzle.start];
+  const isLegalFromZero = moves.every(({ disk }, move) => {
+    const { from, to } = transcript.moveAt(indexes[move] as number);
+    const namesOneAndTwo = countOf([from, to], "1") === 1 && countOf([from, to], "2") === 1;
+    return namesOneAndTwo && tryMove({ disk, from: Number(from), to: Number(to) }, position);
+  });
+  if (!isLegalFromZero) return undefined;
+  return { detail: "the list names only the pegs 1 and 2, which may count from 0 or from 1.", advice: COUNT_FROM_ZERO };
+};

@@ -1,0 +1,36 @@
+import { type Entry, isBareNumbers, isMove } from "../../3-line/entry.ts";
+import type { Transcript } from "../../4-scan/transcript.ts";
+import type { Pass } from "../../5-list/pass.ts";
+import type { PassContext } from "../context.ts";
+import type { Steps } from "../pictures/steps.ts";
+import { MAY_BE_MOVE } from "./picture-lines.ts";
+
+/** More lines than this that look like moves are a list, and no instructions or refusals. */
+const MAX_STRAY_LINES = 3;
+const HAS_BRACKET = /[[(]/;
+
+/** Some programs print no moves, but only the towers after each. The moves are then the steps between the pictures. */
+export const picturedMoves: Pass<PassContext> = {
+  name: "pictured-moves",
+  apply(transcript, { steps }) {
+    if (!steps) return;
+    if (!hasMovesInWords(transcript, steps)) transcript.replaceWith(steps.transcript);
+    else if (steps.endsAtGoal && steps.faultCount === 0) transcript.picturedMoveCount = steps.transcript.moveCount;
+  },
+};
+
+/**
+ * Words decide even where we cannot read them, so that right pictures never cover for wrong words. But a few lines in a
+ * game's instructions or refusals, such as "You cannot move disk 2 from A to C", are no list of moves.
+ */
+function hasMovesInWords({ entries }: Transcript, steps: Steps): boolean {
+  if (entries.some(isSurelyMove)) return true;
+  const lookalikes = entries.filter((entry) => isMove(entry) || MAY_BE_MOVE.test(entry.shape));
+  return lookalikes.length > MAX_STRAY_LINES || lookalikes.length >= steps.transcript.moveCount / 2;
+}
+
+/** A move among other words may be an example, and numbers in brackets may be one more tower. */
+function isSurelyMove(entry: Entry): boolean {
+  if (!isMove(entry) || entry.prose !== "none") return false;
+  return !(isBareNumbers(entry) && HAS_BRACKET.test(entry.shape));
+}

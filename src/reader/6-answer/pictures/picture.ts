@@ -1,0 +1,29 @@
+import { hasNoRepeat } from "../../../common/lists.ts";
+import type { Peg } from "../../../puzzle/peg.ts";
+import type { Position } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import type { Span } from "../../1-text/text.ts";
+import { choosePegNaming } from "../../5-list/peg-naming.ts";
+
+/** One view of all the towers, whether they are drawn upright or printed on their sides. */
+export interface Picture {
+  /** Where its rows or its towers stand in the text, in order. There is at least one. */
+  readonly parts: readonly Span[];
+  /** It is "broken" if a disk is missing or shown twice, and "misstacked" if a disk lies on a smaller one. */
+  readonly position: Position | "broken" | "misstacked";
+  /** Whether we are sure of the position. Only then is a leap to that position blamed on the writer. */
+  readonly isCertain?: boolean;
+}
+
+/** Whether the sizes are those of a whole set of disks, each of them once. */
+export function holdsEachDisk(sizes: readonly number[], disks: number): boolean {
+  return sizes.length === disks && hasNoRepeat(sizes) && sizes.every((size) => size >= 1 && size <= disks);
+}
+
+/** The pegs that some labels name, or undefined unless each names a peg of its own. */
+export function pegsNamedBy(labels: readonly string[], puzzle: Puzzle): Peg[] | undefined {
+  const names = labels.map((label) => label.toLowerCase());
+  const { pegsByName } = choosePegNaming(names, { puzzle });
+  const pegs = names.map((name) => pegsByName.get(name));
+  return hasNoRepeat(pegs) && pegs.every((peg) => peg !== undefined) ? pegs : undefined;
+}

@@ -1,0 +1,125 @@
+import { IntegerList } from "../../../common/integer-list.ts";
+import { type Peg, pegLetter } from "../../../puzzle/peg.ts";
+import { type Position, samePosition } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { MAX_LINE_LENGTH, type Span } from "../../1-text/text.ts";
+import { DRAWING, type Entry, entryOf, intern, Leap, Move, REMARK, unreadable } from "../../3-line/entry.ts";
+import { readComment } from "../../4-scan/comments.ts";
+import { Transcript } from "../../4-scan/transcript.ts";
+import { diskCountIn } from "../disk-count.ts";
+import type { Picture } from "./picture.ts";
+
+/** This many characters after the last picture are searched for a note such as "and so on". */
+const CLOSING_NOTE_LENGTH = 100;
+
+/** A broken picture already makes the answer unreadable, so the search gives up after this many. */
+const MAX_BROKEN_PICTURES = 2000;
+
+const HAS_WORD = /\p{L}{3}/u;
+const ELLIPSIS = /\.\.\.|…/;
+
+const LEAP = entryOf(Leap);
+const DOUBTFUL_LEAP = unreadable("not-understood", "towers that are one legal move from the last");
+const BROKEN_PICTURE = unreadable("not-understood", "a position with each disk on one peg");
+const NO_LAST_PICTURE = unreadable("not-understood", "the towers once more, since they are one move short of the goal");
+
+/** Turns pictures into the moves between them. */
+export class Steps {
+  /** It has an entry for each picture: the move that led to it, or what stands in that move's place. */
+  readonly transcript: Transcript;
+  // These have an offset for each part of each whole picture. A text may have millions, so they are no list of spans.
+  readonly partStarts = new IntegerList();
+  readonly partEnds = new IntegerList();
+  pictureCount = 0;
+  readonly #puzzle: Puzzle;
+  #last: { position: Position; end: number };
+
+  constructor(text: string, start: number, puzzle: Puzzle) {
+    this.transcript = new Transcript(text);
+    this.#puzzle = puzzle;
+    this.#last = { position: puzzle.start, end: start };
+  }
+
+  /** How many pictures are broken, or do not follow from the one before. */
+  get faultCount(): number {
+    return this.transcript.entries.filter(({ kind }) => kind === "unreadable" || kind === "leap").length;
+  }
+
+  get endsAtGoal(): boolean {
+    return this.#puzzle.isSolvedBy(this.#last.position);
+  }
+
+  follow(pictures: Iterable<Picture>): this {
+    let brokenCount = 0;
+    for (const picture of pictures) {
+      const { start } = picture.parts[0] as Span;
+      const caption = this.transcript.text.slice(Math.max(this.#last.end, start - MAX_LINE_LENGTH), start);
+      const startsNextExercise = picture.position === "broken" && this.endsAtGoal && diskCountIn(caption) !== undefined;
+      if (startsNextExercise) break;
+      this.#add(picture, start, caption);
+      if (picture.position === "broken") brokenCount++;
+      if (brokenCount === MAX_BROKEN_PICTURES) break;
+    }
+    this.#addClosingNote();
+    return this;
+  }
+
+  #add({ parts, position, isCertain }: Picture, start: number, caption: string): void {
+    if (position === "broken") {
+      this.transcript.add([BROKEN_PICTURE], start);
+      return;
+    }
+    const isStacked = position !== "misstacked";
+    if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
+    const step = isStacked ? this.#stepTo(position, caption) : undefined;
+    // Until one picture has followed from the start, nothing shows that we read the pictures as they were meant.
+    const isLeapCertain = isCertain && this.pictureCount > 0;
+    this.transcript.add([step ?? (isLeapCertain ? LEAP : DOUBTFUL_LEAP)], start);
+    for (const part of parts) {
+      this.partStarts.push(part.start);
+      this.partEnds.push(part.end);
+    }
+    this.pictureCount++;
+    this.#last = { position: isStacked ? position : this.#last.position, end: (parts.at(-1) as Span).end };
+  }
+
+  /** Whether this picture begins the exercise. Whatever looked broken before it was then a banner or another exercise. */
+  #opensExercise(position: Position, caption: string): boolean {
+    const [lastLine = ""] = caption.trimEnd().split("\n").slice(-1);
+    return samePosition(position, this.#puzzle.start) || diskCountIn(lastLine) === this.#puzzle.disks;
+  }
+
+  /** Returns undefined if no single move leads to the position. */
+  #stepTo(next: Position, caption: string): Entry | undefined {
+    const last = this.#last.position;
+    const [moved, ...othersMoved] = [...last.keys()].filter((disk) => last[disk] !== next[disk]);
+    // A game shows the same towers again after it has refused a move.
+    if (moved === undefined) return DRAWING;
+    if (othersMoved.length > 0) {
+      // Under a caption, the start begins a new attempt.
+      if (samePosition(next, this.#puzzle.start) && HAS_WORD.test(caption)) return REMARK;
+      return ELLIPSIS.test(caption) ? unreadable("elided") : undefined;
+    }
+    const pegIn = (position: Position): string => pegLetter(position[moved] as Peg).toLowerCase();
+    return intern(entryOf(Move, { disk: String(moved + 1), from: pegIn(last), to: pegIn(next), link: "pictures" }));
+  }
+
+  /** Many games print "You have won" in place of the last picture. We cannot tell that from a game that gave up. */
+  #addClosingNote(): void {
+    const { text } = this.transcript;
+    const { position, end } = this.#last;
+    const newWords = this.#puzzle.distanceFrom(position) === 1 ? lineWithNewWord(text, end) : undefined;
+    if (newWords !== undefined) this.transcript.add([NO_LAST_PICTURE], newWords);
+    else this.transcript.add([readComment(text.slice(end, end + CLOSING_NOTE_LENGTH))], end);
+  }
+}
+
+const WORDS = /\p{L}{2,}/gu;
+
+/** The start of the first line after `start` with a word that is new. Labels and prompts come again and again. */
+function lineWithNewWord(text: string, start: number): number | undefined {
+  const before = text.slice(Math.max(0, start - MAX_LINE_LENGTH), start);
+  const after = text.slice(start, start + MAX_LINE_LENGTH);
+  const newWord = [...after.matchAll(WORDS)].find(([word]) => !before.includes(word));
+  return newWord && start + after.lastIndexOf("\n", newWord.index) + 1;
+}
