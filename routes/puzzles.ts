@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { components, count, integerInput } from "../src/common/schemas.ts";
-import { generate } from "../src/generate.ts";
 import { offer } from "../src/http/plugins/formats.ts";
 import { textField } from "../src/http/schemas/common.ts";
 import { jsonResponse, problems } from "../src/http/schemas/responses.ts";
 import type { Routes } from "../src/http/types.ts";
+import { generate } from "../src/library/generate.ts";
 import { MAX_PUZZLES } from "../src/puzzle/generator.ts";
 import { MAX_GAME_DISKS } from "../src/puzzle/limits.ts";
 

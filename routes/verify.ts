@@ -8,7 +8,7 @@ import { movesBody } from "../src/http/schemas/moves.ts";
 import { jsonResponse, problems } from "../src/http/schemas/responses.ts";
 import { Verdict } from "../src/http/schemas/verdict.ts";
 import type { Routes } from "../src/http/types.ts";
-import { verify } from "../src/library.ts";
+import { verify } from "../src/library/verify.ts";
 import { MAX_LIST_BYTES } from "../src/puzzle/limits.ts";
 import { describeVerdict } from "../src/render/verdict.ts";
 

@@ -1,4 +1,4 @@
 export { buildApp } from "./app.ts";
-export * from "./browser.ts";
 export type { AppOptions, PluginOptions } from "./config.ts";
+export * from "./library/index.ts";
 export { hanoi } from "./plugin.ts";

@@ -1,4 +1,4 @@
-import { type GenerateOptions, generate as generatePuzzles } from "../generate.ts";
+import { type GenerateOptions, generate as generatePuzzles } from "../library/generate.ts";
 import { print } from "./print.ts";
 
 export async function generate(flags: GenerateOptions): Promise<void> {

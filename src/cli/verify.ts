@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { type VerifyOptions, verify as verifyAnswer } from "../library.ts";
+import { type VerifyOptions, verify as verifyAnswer } from "../library/verify.ts";
 import { printable, quote } from "../puzzle/error.ts";
 import { isSolved } from "../puzzle/grade.ts";
 import { Puzzle } from "../puzzle/puzzle.ts";

@@ -1,4 +1,4 @@
-import type { VerifyOptions } from "../../library.ts";
+import type { VerifyOptions } from "../../library/verify.ts";
 import { isSolved } from "../../puzzle/grade.ts";
 import { type FileBatch, gradeFiles } from "./files.ts";
 import { gradeRows, type RowBatch } from "./json-lines.ts";

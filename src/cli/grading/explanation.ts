@@ -1,4 +1,4 @@
-import type { VerifyOptions } from "../../library.ts";
+import type { VerifyOptions } from "../../library/verify.ts";
 import { printable } from "../../puzzle/error.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";
 import { textOf } from "../../reader/1-text/text.ts";

@@ -1,4 +1,4 @@
-import { type VerifyOptions, verify } from "../../library.ts";
+import { type VerifyOptions, verify } from "../../library/verify.ts";
 import type { Batch } from "./batch.ts";
 import { answersIn } from "./folders.ts";
 import { readInput, statsOf } from "./input.ts";

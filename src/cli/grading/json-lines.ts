@@ -1,5 +1,5 @@
 import { batchesOfLines } from "../../common/lines.ts";
-import { type VerifyOptions, verify } from "../../library.ts";
+import { type VerifyOptions, verify } from "../../library/verify.ts";
 import { HanoiError, invalid, malformed, quote } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { MAX_LIST_BYTES } from "../../puzzle/limits.ts";

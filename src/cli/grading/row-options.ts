@@ -1,5 +1,5 @@
-import type { VerifyOptions } from "../../library.ts";
-import { checkOption } from "../../options.ts";
+import { checkOption } from "../../library/options.ts";
+import type { VerifyOptions } from "../../library/verify.ts";
 import { invalid, quote } from "../../puzzle/error.ts";
 import { pegLetter } from "../../puzzle/peg.ts";
 import { Puzzle } from "../../puzzle/puzzle.ts";

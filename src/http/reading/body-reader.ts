@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { FastifyBaseLogger, FastifyRequest } from "fastify";
 import pLimit from "p-limit";
 import { memoize } from "../../common/memoize.ts";
-import { type VerifyOptions, verify } from "../../library.ts";
+import { type VerifyOptions, verify } from "../../library/verify.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";
 import type { FirstPeg } from "../../puzzle/peg.ts";

@@ -1,4 +1,4 @@
-import { type VerifyOptions, verify } from "../../library.ts";
+import { type VerifyOptions, verify } from "../../library/verify.ts";
 import { type ErrorFacts, HanoiError, type PuzzleErrorCode } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";

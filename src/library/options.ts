@@ -1,4 +1,4 @@
-import { errorAt, invalid, malformed, quote } from "./puzzle/error.ts";
+import { errorAt, invalid, malformed, quote } from "../puzzle/error.ts";
 
 /** A generated puzzle also has `optimalMoves` and `prompt`. They are ignored, so that it can be passed as it is. */
 export const PUZZLE_OPTIONS: readonly string[] = [

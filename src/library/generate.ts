@@ -1,7 +1,6 @@
-import { seededRandom } from "./common/seeded-random.ts";
-import { checkOptions } from "./options.ts";
-import { shortestCrossing } from "./puzzle/distance.ts";
-import { invalid } from "./puzzle/error.ts";
+import { seededRandom } from "../common/seeded-random.ts";
+import { shortestCrossing } from "../puzzle/distance.ts";
+import { invalid } from "../puzzle/error.ts";
 import {
   checkDistance,
   type Ends,
@@ -10,11 +9,12 @@ import {
   MAX_PUZZLES,
   positionsAround,
   type Random,
-} from "./puzzle/generator.ts";
-import { MAX_GAME_DISKS } from "./puzzle/limits.ts";
-import { type Position, type WrittenPosition, writePosition } from "./puzzle/position.ts";
-import { checkRange, Puzzle } from "./puzzle/puzzle.ts";
-import { writePrompt } from "./render/prompt.ts";
+} from "../puzzle/generator.ts";
+import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
+import { type Position, type WrittenPosition, writePosition } from "../puzzle/position.ts";
+import { checkRange, Puzzle } from "../puzzle/puzzle.ts";
+import { writePrompt } from "../render/prompt.ts";
+import { checkOptions } from "./options.ts";
 
 export interface GenerateOptions {
   /** 1 to 20; 3 by default. */

@@ -1,11 +1,11 @@
+import { Board, legalMoves } from "../puzzle/board.ts";
+import { HanoiError, invalid, quote } from "../puzzle/error.ts";
+import { MIN_PEGS } from "../puzzle/limits.ts";
+import { type NamedMove, nameMove } from "../puzzle/move.ts";
+import { describePegs, type FirstPeg, isPeg, type Peg, parsePeg, type ThreePegLetter } from "../puzzle/peg.ts";
+import { Puzzle, type PuzzleOptions } from "../puzzle/puzzle.ts";
+import { drawBoard } from "../render/text.ts";
 import { checkOptions, PUZZLE_OPTIONS } from "./options.ts";
-import { Board, legalMoves } from "./puzzle/board.ts";
-import { HanoiError, invalid, quote } from "./puzzle/error.ts";
-import { MIN_PEGS } from "./puzzle/limits.ts";
-import { type NamedMove, nameMove } from "./puzzle/move.ts";
-import { describePegs, type FirstPeg, isPeg, type Peg, parsePeg, type ThreePegLetter } from "./puzzle/peg.ts";
-import { Puzzle, type PuzzleOptions } from "./puzzle/puzzle.ts";
-import { drawBoard } from "./render/text.ts";
 
 export type TowersOptions = Omit<PuzzleOptions, "pegs">;
 

@@ -1,12 +1,12 @@
+import { invalid } from "../puzzle/error.ts";
+import { grade, listedMoves, type Verdict } from "../puzzle/grade.ts";
+import { type NamedMove, nameMove } from "../puzzle/move.ts";
+import type { PegLetter, ThreePegLetter } from "../puzzle/peg.ts";
+import { checkRange, Puzzle, type PuzzleOptions } from "../puzzle/puzzle.ts";
+import { movesOf } from "../puzzle/solver.ts";
+import { textOf } from "../reader/1-text/text.ts";
+import { type ReadOptions, readAnswer } from "../reader/read-answer.ts";
 import { checkOptions, PUZZLE_OPTIONS } from "./options.ts";
-import { invalid } from "./puzzle/error.ts";
-import { grade, listedMoves, type Verdict } from "./puzzle/grade.ts";
-import { type NamedMove, nameMove } from "./puzzle/move.ts";
-import type { PegLetter, ThreePegLetter } from "./puzzle/peg.ts";
-import { checkRange, Puzzle, type PuzzleOptions } from "./puzzle/puzzle.ts";
-import { movesOf } from "./puzzle/solver.ts";
-import { textOf } from "./reader/1-text/text.ts";
-import { type ReadOptions, readAnswer } from "./reader/read-answer.ts";
 
 export interface SolveOptions extends PuzzleOptions {
   /** How many moves to skip. Any offset is reached at once. */
