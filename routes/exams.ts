@@ -2,7 +2,7 @@ import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
 import { ExamCover } from "../src/games/schemas.ts";
 import type { NewGame } from "../src/games/service.ts";
-import { ExamQuery, examResponse, loadAndSendResults, offerExam, sendResults } from "../src/http/exam-replies.ts";
+import { ExamQuery, examResponse, loadAndSendResults, offerExam, sendResults } from "../src/http/exams/replies.ts";
 import { firstPeg, formatField, NoFields, PLAIN_FORMATS } from "../src/http/schemas/common.ts";
 import { EXAM } from "../src/http/schemas/examples.ts";
 import { fieldsBody, firstTermIn, label, termFields } from "../src/http/schemas/new-game.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
-import { keyOfName } from "../src/common/sitter.ts";
-import type { GivenSitting } from "../src/games/exam-service.ts";
+import type { GivenSitting } from "../src/exams/service.ts";
+import { keyOfName } from "../src/exams/sitter.ts";
 import { viewOf } from "../src/games/view.ts";
 import { GameQuery, gameResponse, offerGame } from "../src/http/game-replies.ts";
 import { firstPeg, formatField, GameId, NoFields, PLAIN_FORMATS, version } from "../src/http/schemas/common.ts";

@@ -13,7 +13,7 @@ import { solutionRoutes } from "../routes/solution.ts";
 import { undoRoutes } from "../routes/undo.ts";
 import { verifyRoutes } from "../routes/verify.ts";
 import { type Config, type PluginOptions, readPluginConfig, readPrefix } from "./config.ts";
-import { ExamService } from "./games/exam-service.ts";
+import { ExamService } from "./exams/service.ts";
 import { GameService } from "./games/service.ts";
 import type { GameStore } from "./games/store.ts";
 import { batching } from "./http/plugins/batching.ts";
@@ -25,12 +25,12 @@ import { openapi } from "./http/plugins/openapi.ts";
 import { rateLimiter } from "./http/plugins/rate-limit.ts";
 import { unknownPaths } from "./http/plugins/unknown-paths.ts";
 import { zodSchemas } from "./http/plugins/zod-schemas.ts";
-import { BodyReader } from "./http/reading/body-reader.ts";
-import { Uploads } from "./http/reading/uploads.ts";
 import { largeReplies } from "./http/streaming/downloads.ts";
 import { EventStreams } from "./http/streaming/event-streams.ts";
 import { Semaphore } from "./http/streaming/semaphore.ts";
 import type { Services } from "./http/types.ts";
+import { BodyReader } from "./http/workers/body-reader.ts";
+import { Uploads } from "./http/workers/uploads.ts";
 import { MemoryStore } from "./stores/memory/store.ts";
 
 /** In the order in which the OpenAPI document lists them. */

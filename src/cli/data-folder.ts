@@ -1,9 +1,9 @@
-import { readCode } from "../common/sitter.ts";
 import { runAtOnce } from "../common/slices.ts";
 import { type AppOptions, readConfig } from "../config.ts";
-import type { Exam } from "../games/exam.ts";
-import { resultsOf, viewOfExam } from "../games/results.ts";
-import { writeExam } from "../http/exam-writers.ts";
+import type { Exam } from "../exams/exam.ts";
+import { resultsOf, viewOfExam } from "../exams/results.ts";
+import { readCode } from "../exams/sitter.ts";
+import { writeExam } from "../http/exams/writers.ts";
 import { printable, quote } from "../puzzle/error.ts";
 import type { KindOfRow } from "../render/rows.ts";
 import { counted } from "../render/status.ts";

@@ -1,4 +1,4 @@
-import type { Exam } from "./exam.ts";
+import type { Exam } from "../exams/exam.ts";
 import type { Game } from "./game.ts";
 
 /** A game after a change, and the entries that the change adds to its history. */

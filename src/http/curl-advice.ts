@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { HanoiError, type UnreadableReason } from "../puzzle/error.ts";
-import { bytesOf } from "./reading/uploads.ts";
+import { bytesOf } from "./workers/uploads.ts";
 
 /** JSON reads the same without its newlines, unless it has comments. */
 const PLAIN_JSON = /^\s*[[{][^#/]*$/;

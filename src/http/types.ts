@@ -1,13 +1,13 @@
 import type { FastifyPluginAsync, FastifyTypeProvider, onRequestAsyncHookHandler, RawServerDefault } from "fastify";
 import type { z } from "zod";
-import type { ExamService } from "../games/exam-service.ts";
+import type { ExamService } from "../exams/service.ts";
 import type { GameService } from "../games/service.ts";
 import type { GameStore } from "../games/store.ts";
 import type { Metrics } from "./plugins/metrics.ts";
-import type { BodyReader } from "./reading/body-reader.ts";
-import type { Uploads } from "./reading/uploads.ts";
 import type { EventStreams } from "./streaming/event-streams.ts";
 import type { Semaphore } from "./streaming/semaphore.ts";
+import type { BodyReader } from "./workers/body-reader.ts";
+import type { Uploads } from "./workers/uploads.ts";
 
 /** Gives handlers the types of their request and their reply from zod schemas. */
 interface ZodTypes extends FastifyTypeProvider {

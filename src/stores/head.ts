@@ -1,4 +1,4 @@
-import type { Exam, ExamPuzzle } from "../games/exam.ts";
+import type { Exam, ExamPuzzle } from "../exams/exam.ts";
 import { type Conduct, Game, NO_CONDUCT, type Sitting, type Status, type Stop } from "../games/game.ts";
 import { setupOf } from "../games/setup.ts";
 import { Board } from "../puzzle/board.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Pool } from "../../src/http/reading/pool.ts";
+import { Pool } from "../../src/http/workers/pool.ts";
 import { OPTIMAL, RIGHT, WRONG } from "../support/answers.ts";
 import { circling, problem, startApp } from "../support/app.ts";
 import { serve } from "../support/cli.ts";

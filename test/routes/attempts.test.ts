@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { runAtOnce } from "../../src/common/slices.ts";
 import { newId } from "../../src/games/id.ts";
-import { writeExam } from "../../src/http/exam-writers.ts";
+import { writeExam } from "../../src/http/exams/writers.ts";
 import { circling, openApp, problem } from "../support/app.ts";
 
 const { http, close, newGame, play, read, setExam } = await openApp();

@@ -1,7 +1,7 @@
 import { runAtOnce } from "../../common/slices.ts";
-import { codeOf } from "../../games/exam.ts";
+import { codeOf } from "../../exams/exam.ts";
+import { viewOfExam } from "../../exams/results.ts";
 import { Game, type Sitting } from "../../games/game.ts";
-import { viewOfExam } from "../../games/results.ts";
 import { setupOf } from "../../games/setup.ts";
 import type { HistorySlice } from "../../games/store.ts";
 import { packMoves } from "../../puzzle/packed-moves.ts";

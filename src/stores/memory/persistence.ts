@@ -1,4 +1,4 @@
-import type { Exam } from "../../games/exam.ts";
+import type { Exam } from "../../exams/exam.ts";
 import type { Game } from "../../games/game.ts";
 import type { Contents } from "./contents.ts";
 import type { HistoryUpdate } from "./paged-history.ts";

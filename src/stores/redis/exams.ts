@@ -1,5 +1,5 @@
 import { inGroups } from "../../common/slices.ts";
-import { type Exam, maxAttempts } from "../../games/exam.ts";
+import { type Exam, maxAttempts } from "../../exams/exam.ts";
 import type { Game, Sitting } from "../../games/game.ts";
 import type { Enrolment, ExamStore } from "../../games/store.ts";
 import { decodeExam, decodeHead, encodeExam } from "../head.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { resolve } from "node:path";
-import type { Exam } from "../../games/exam.ts";
+import type { Exam } from "../../exams/exam.ts";
 import type { Game } from "../../games/game.ts";
 import type { Connection } from "./connection.ts";
 import { explainFailure, FolderError } from "./errors.ts";

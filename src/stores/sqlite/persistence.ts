@@ -1,5 +1,5 @@
 import { ServerError } from "../../errors.ts";
-import type { Exam } from "../../games/exam.ts";
+import type { Exam } from "../../exams/exam.ts";
 import type { Game } from "../../games/game.ts";
 import type { StoreLog } from "../../games/store.ts";
 import type { Contents } from "../memory/contents.ts";

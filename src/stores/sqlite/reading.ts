@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { Exam } from "../../games/exam.ts";
+import type { Exam } from "../../exams/exam.ts";
 import type { Game } from "../../games/game.ts";
 import { decodeExam, decodeHead } from "../head.ts";
 import { type Contents, emptyContents, type HeldGame } from "../memory/contents.ts";

@@ -1,4 +1,4 @@
-import type { Exam } from "../../games/exam.ts";
+import type { Exam } from "../../exams/exam.ts";
 import type { Game } from "../../games/game.ts";
 import { printable } from "../../puzzle/error.ts";
 import { encodeExam, encodeHead } from "../head.ts";

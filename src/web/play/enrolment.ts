@@ -1,6 +1,6 @@
 import type { Game, GivenSitting } from "../../client/api.ts";
 import { newTicket, type Seat } from "../../client/seat.ts";
-import { keyOfName, readCode } from "../../common/sitter.ts";
+import { keyOfName, readCode } from "../../exams/sitter.ts";
 import { endsAttempt } from "../../games/next-puzzle.ts";
 import { api } from "../shared/address.ts";
 import { storageNamed } from "../shared/storage.ts";

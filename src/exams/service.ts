@@ -1,21 +1,21 @@
-import { keyOfName, readCode } from "../common/sitter.ts";
 import { inGroups, runInTurns, type Sliced } from "../common/slices.ts";
 import type { Config } from "../config.ts";
 import { ServerError } from "../errors.ts";
+import { Game, type Sitting } from "../games/game.ts";
+import { idMadeFrom, newId } from "../games/id.ts";
+import { awaitsNextPuzzle, endsAttempt } from "../games/next-puzzle.ts";
+import type { ExamCover } from "../games/schemas.ts";
+import type { GameService, NewGame } from "../games/service.ts";
+import { readSetup } from "../games/setup.ts";
+import type { ExamRefusal, ExamStore } from "../games/store.ts";
+import { viewOf } from "../games/view.ts";
 import { HanoiError, invalid } from "../puzzle/error.ts";
 import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
 import { isWord } from "../puzzle/puzzle.ts";
 import { codeOf, type Exam, type ExamPuzzle, MAX_SITTINGS } from "./exam.ts";
-import { Game, type Sitting } from "./game.ts";
-import { idMadeFrom, newId } from "./id.ts";
-import { awaitsNextPuzzle, endsAttempt } from "./next-puzzle.ts";
 import { type Results, resultsOf } from "./results.ts";
-import type { ExamCover } from "./schemas.ts";
 import { resultOfAttempt } from "./scores.ts";
-import type { GameService, NewGame } from "./service.ts";
-import { readSetup } from "./setup.ts";
-import type { ExamRefusal, ExamStore } from "./store.ts";
-import { viewOf } from "./view.ts";
+import { keyOfName, readCode } from "./sitter.ts";
 
 type ExamSettings = Pick<Config, "maxDisks" | "examDays">;
 

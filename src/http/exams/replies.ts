@@ -1,16 +1,16 @@
 import type { FastifyReply } from "fastify";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { runAtOnce, runInTurns } from "../common/slices.ts";
-import { ServerError } from "../errors.ts";
-import { type Results, viewOfExam } from "../games/results.ts";
-import { ExamView } from "../games/schemas.ts";
-import { KINDS_OF_ROW } from "../render/rows.ts";
-import { EXAM_FORMATS, type ExamFormat, writeExam } from "./exam-writers.ts";
-import { contentTypeOf, MEDIA_TYPES, offer } from "./plugins/formats.ts";
-import { formatField } from "./schemas/common.ts";
-import { type Described, text } from "./schemas/responses.ts";
-import { admitDownload } from "./streaming/downloads.ts";
+import { runAtOnce, runInTurns } from "../../common/slices.ts";
+import { ServerError } from "../../errors.ts";
+import { type Results, viewOfExam } from "../../exams/results.ts";
+import { ExamView } from "../../games/schemas.ts";
+import { KINDS_OF_ROW } from "../../render/rows.ts";
+import { contentTypeOf, MEDIA_TYPES, offer } from "../plugins/formats.ts";
+import { formatField } from "../schemas/common.ts";
+import { type Described, text } from "../schemas/responses.ts";
+import { admitDownload } from "../streaming/downloads.ts";
+import { EXAM_FORMATS, type ExamFormat, writeExam } from "./writers.ts";
 
 // What the routes share that answer with an exam: their query, their formats and their description.
 

@@ -1,10 +1,10 @@
-import { keyOfName } from "../common/sitter.ts";
 import type { Sliced } from "../common/slices.ts";
+import type { Game, Sitting } from "../games/game.ts";
+import type { AttemptRow, ExamView, SittingRow } from "../games/schemas.ts";
+import { isoTime } from "../games/view.ts";
 import type { Exam } from "./exam.ts";
-import type { Game, Sitting } from "./game.ts";
-import type { AttemptRow, ExamView, SittingRow } from "./schemas.ts";
 import { resultOfAttempt, rowsOfStudents } from "./scores.ts";
-import { isoTime } from "./view.ts";
+import { keyOfName } from "./sitter.ts";
 
 /** An exam as its examiner has it. */
 export interface Results {

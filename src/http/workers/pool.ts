@@ -11,7 +11,7 @@ import type { Verdict } from "../../puzzle/grade.ts";
 import type { PackedMoves } from "../../puzzle/packed-moves.ts";
 import { type Job, type Outcome, resultOf } from "./jobs.ts";
 
-const THREAD_PROGRAM = builtFile("http/reading/jobs.js");
+const THREAD_PROGRAM = builtFile("http/workers/jobs.js");
 const THREAD_HEAP_MB = 512;
 /** After this long without a job the threads end, which gives their memory back. */
 const IDLE_MS = 30_000;

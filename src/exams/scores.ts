@@ -1,7 +1,7 @@
 import { groupBy } from "../common/lists.ts";
-import { keyOfName } from "../common/sitter.ts";
-import type { Game } from "./game.ts";
-import type { AttemptResult, AttemptRow, StudentRow } from "./schemas.ts";
+import type { Game } from "../games/game.ts";
+import type { AttemptResult, AttemptRow, StudentRow } from "../games/schemas.ts";
+import { keyOfName } from "./sitter.ts";
 
 /** Adds up the sittings of one attempt. A puzzle that was not won, or never started, scores nothing. */
 export function resultOfAttempt(sittings: readonly Game[], puzzleCount: number): AttemptResult {
