@@ -47,7 +47,7 @@ async function noteBuiltPatterns() {
       return built.at(-1);
     },
   });
-  const { verify } = await import("../dist/src/library.js");
+  const { verify } = await import("../dist/src/library/verify.js");
   verify("<answer>Mover disco 1 de Rome a Bern</answer>", { pegNames: "Rome,Oslo,Bern", answerTag: "answer" });
   globalThis.RegExp = NativeRegExp;
   for (const { source, flags } of built) note(source, flags, "a pattern that the reader builds");

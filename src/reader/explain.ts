@@ -1,7 +1,7 @@
 import type { Place } from "../puzzle/move.ts";
 import { pegLetter } from "../puzzle/peg.ts";
-import type { Cut } from "./1-text/search.ts";
 import type { Span } from "./1-text/text.ts";
+import type { Cut } from "./2-words/marks/search.ts";
 import { type Entry, isDescription, isTalk, type Move } from "./3-line/entry.ts";
 import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";

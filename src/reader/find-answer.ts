@@ -1,7 +1,7 @@
 import type { HanoiError } from "../puzzle/error.ts";
-import { type Reply, withoutReasoning } from "./1-text/reasoning.ts";
-import { findTags, isPlaceholder, isSpokenOf } from "./1-text/tags.ts";
 import { wholeOf } from "./1-text/text.ts";
+import { type Reply, withoutReasoning } from "./2-words/marks/reasoning.ts";
+import { findTags, isPlaceholder, isSpokenOf } from "./2-words/marks/tags.ts";
 import { isMove } from "./3-line/entry.ts";
 import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";

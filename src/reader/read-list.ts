@@ -1,8 +1,8 @@
 import type { HanoiError } from "../puzzle/error.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { namesBothPegs } from "../puzzle/written-move.ts";
-import type { Cut } from "./1-text/search.ts";
 import { wholeOf } from "./1-text/text.ts";
+import type { Cut } from "./2-words/marks/search.ts";
 import { type Entry, isLayout, isMove, isProse, troubleWith } from "./3-line/entry.ts";
 import { type Section, scan } from "./4-scan/scan.ts";
 import type { EntryRange, Transcript } from "./4-scan/transcript.ts";

@@ -1,9 +1,9 @@
 import { errorAt, invalid } from "../puzzle/error.ts";
 import type { MoveList } from "../puzzle/move.ts";
-import { withoutReasoning } from "./1-text/reasoning.ts";
-import type { Cut } from "./1-text/search.ts";
-import { findTags, isPlaceholder, isSpokenOf, type Tag } from "./1-text/tags.ts";
 import { LineCounter } from "./1-text/text.ts";
+import { withoutReasoning } from "./2-words/marks/reasoning.ts";
+import type { Cut } from "./2-words/marks/search.ts";
+import { findTags, isPlaceholder, isSpokenOf, type Tag } from "./2-words/marks/tags.ts";
 import { findListInEnvelope } from "./5-list/envelope.ts";
 import { endsInReasoningError, noMovesError } from "./5-list/faults.ts";
 import { brokenLastLine } from "./5-list/passes/broken-last-line.ts";

@@ -1,8 +1,8 @@
 import type { HanoiError } from "../../puzzle/error.ts";
 import type { MoveList } from "../../puzzle/move.ts";
 import type { FirstPeg } from "../../puzzle/peg.ts";
-import type { Cut } from "../1-text/search.ts";
 import { countFilledLines } from "../1-text/text.ts";
+import type { Cut } from "../2-words/marks/search.ts";
 import { isLayout } from "../3-line/entry.ts";
 import type { EntryRange, Transcript } from "../4-scan/transcript.ts";
 import type { Names } from "./names.ts";

@@ -1,6 +1,6 @@
 import { anyOf, sequence } from "../1-text/patterns.ts";
-import { type Cut, findMarks, type Mark } from "../1-text/search.ts";
 import type { Span } from "../1-text/text.ts";
+import { type Cut, findMarks, type Mark } from "../2-words/marks/search.ts";
 import { looksLikeMove } from "../3-line/entry.ts";
 import type { Section } from "../4-scan/scan.ts";
 import type { AnswerOptions } from "./context.ts";

@@ -1,5 +1,5 @@
-import type { Cut } from "../../1-text/search.ts";
 import type { Span } from "../../1-text/text.ts";
+import type { Cut } from "../../2-words/marks/search.ts";
 import { LAYOUT } from "../../3-line/entry.ts";
 import type { Pass } from "../pass.ts";
 

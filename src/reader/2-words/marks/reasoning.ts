@@ -1,6 +1,6 @@
-import { anyOf, optional, sequence } from "./patterns.ts";
+import { anyOf, optional, sequence } from "../../1-text/patterns.ts";
+import { wholeOf } from "../../1-text/text.ts";
 import { type Cut, findMarks } from "./search.ts";
-import { wholeOf } from "./text.ts";
 
 /** A tag or a special token is a mark of reasoning if its name holds one of these words. */
 const REASONING_WORDS = ["think", "thought", "reasoning", "scratchpad"];

@@ -1,7 +1,7 @@
-import { memoize } from "../../common/memoize.ts";
-import { kindOf, type TokenKind } from "../2-words/tokens.ts";
+import { memoize } from "../../../common/memoize.ts";
+import type { Span } from "../../1-text/text.ts";
+import { kindOf, type TokenKind } from "../tokens.ts";
 import { type Cut, findMarks } from "./search.ts";
-import type { Span } from "./text.ts";
 
 /** What a tag such as <answer> holds. If the tag is never closed, that runs up to the next tag of its name. */
 export interface Tag extends Cut {

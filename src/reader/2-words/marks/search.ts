@@ -1,5 +1,5 @@
-import { HanoiError } from "../../puzzle/error.ts";
-import type { Span } from "./text.ts";
+import { HanoiError } from "../../../puzzle/error.ts";
+import type { Span } from "../../1-text/text.ts";
 
 /** Something that a writer puts in a reply to set a part of it off, such as <think>, <answer> or "Final answer". */
 export interface Mark extends Span {
