@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { components } from "../src/common/schemas.ts";
-import { ExamCover } from "../src/games/schemas.ts";
+import { ExamCover } from "../src/exams/schemas.ts";
 import type { NewGame } from "../src/games/service.ts";
 import { ExamQuery, examResponse, loadAndSendResults, offerExam, sendResults } from "../src/http/exams/replies.ts";
 import { firstPeg, formatField, NoFields, PLAIN_FORMATS } from "../src/http/schemas/common.ts";

@@ -1,4 +1,3 @@
-import type { AttemptResult, GameView } from "./games/schemas.ts";
 import { type ErrorFacts, HanoiError, type PuzzleErrorCode } from "./puzzle/error.ts";
 
 interface ErrorKind {
@@ -57,18 +56,12 @@ export type ErrorCode = keyof typeof KINDS;
 export const ERRORS: Record<ErrorCode, ErrorKind> = KINDS;
 export const ERROR_CODES = Object.keys(ERRORS) as ErrorCode[];
 
-export interface ServerErrorFacts extends ErrorFacts {
-  /** The game as it now stands. */
-  readonly game?: GameView;
-  /** The sitter's own result, once their attempt is over. */
-  readonly attempt?: AttemptResult;
-}
-
-/** A refusal with any of the server's codes, where the puzzle knows only its own. */
-export class ServerError extends HanoiError<ErrorCode> {
-  declare readonly facts: ServerErrorFacts;
-
-  constructor(code: ErrorCode, message: string = ERRORS[code].meaning, facts: ServerErrorFacts = {}) {
+/**
+ * A refusal with any of the server's codes, where the puzzle knows only its own. Each of its facts becomes a field of
+ * the reply, so a new kind of fact must also be in the schema `Problem`.
+ */
+export class ServerError<Facts extends object = object> extends HanoiError<ErrorCode> {
+  constructor(code: ErrorCode, message: string = ERRORS[code].meaning, facts?: ErrorFacts & Facts) {
     super(code, message, facts);
   }
 }

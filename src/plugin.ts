@@ -14,8 +14,8 @@ import { undoRoutes } from "../routes/undo.ts";
 import { verifyRoutes } from "../routes/verify.ts";
 import { type Config, type PluginOptions, readPluginConfig, readPrefix } from "./config.ts";
 import { ExamService } from "./exams/service.ts";
+import type { Store } from "./exams/store.ts";
 import { GameService } from "./games/service.ts";
-import type { GameStore } from "./games/store.ts";
 import { batching } from "./http/plugins/batching.ts";
 import { bodies } from "./http/plugins/bodies.ts";
 import { errors } from "./http/plugins/errors.ts";
@@ -104,7 +104,7 @@ async function startServices(app: FastifyInstance, config: Config): Promise<Serv
 function ignoreFailedStart(): void {}
 
 /** Redis's client and SQLite are loaded only if they are needed, so that a server without them starts sooner. */
-async function openStore(config: Config, { log }: FastifyInstance): Promise<GameStore> {
+async function openStore(config: Config, { log }: FastifyInstance): Promise<Store> {
   if (config.redisUrl) {
     const { RedisStore } = await import("./stores/redis/store.ts");
     return RedisStore.open({ url: config.redisUrl, cluster: config.redisCluster }, log);

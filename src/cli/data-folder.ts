@@ -1,11 +1,10 @@
 import { runAtOnce } from "../common/slices.ts";
 import { type AppOptions, readConfig } from "../config.ts";
-import type { Exam } from "../exams/exam.ts";
+import type { Exam, KindOfRow } from "../exams/exam.ts";
 import { resultsOf, viewOfExam } from "../exams/results.ts";
 import { readCode } from "../exams/sitter.ts";
 import { writeExam } from "../http/exams/writers.ts";
 import { printable, quote } from "../puzzle/error.ts";
-import type { KindOfRow } from "../render/rows.ts";
 import { counted } from "../render/status.ts";
 import { readExams, readResults, writeBackup } from "../stores/sqlite/offline.ts";
 import { print } from "./print.ts";

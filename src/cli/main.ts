@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
+import { KINDS_OF_ROW } from "../exams/exam.ts";
 import { VERSION } from "../package-info.ts";
 import { printable } from "../puzzle/error.ts";
 import { LIST_FORMATS } from "../render/moves.ts";
 import { SOLUTION_FORMATS } from "../render/outline.ts";
-import { KINDS_OF_ROW } from "../render/rows.ts";
 import { collect, firstPegFlag, positiveNumber, signedNumber, wholeNumber } from "./flags.ts";
 
 const WRONG_USE = 2;

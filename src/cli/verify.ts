@@ -6,14 +6,14 @@ import { Puzzle } from "../puzzle/puzzle.ts";
 import { checkReadOptions } from "../reader/read-answer.ts";
 import type { ListFormat } from "../render/moves.ts";
 import { describeVerdict } from "../render/verdict.ts";
-import type { GradedBatch } from "./grading/batch.ts";
 import { explanationOf } from "./grading/explanation.ts";
 import { batchesOfFiles } from "./grading/files.ts";
+import type { GradedBatch } from "./grading/grade-batch.ts";
 import { isFolder, readInput, STANDARD_INPUT } from "./grading/input.ts";
 import { batchesOfRows } from "./grading/json-lines.ts";
 import { gradeInParallel } from "./grading/parallel.ts";
 import { Progress } from "./grading/progress.ts";
-import type { Report } from "./grading/report.ts";
+import type { Report } from "./grading/result.ts";
 import { readOptionPaths } from "./grading/row-options.ts";
 import { TextReport } from "./grading/text-report.ts";
 import { print } from "./print.ts";
@@ -106,7 +106,7 @@ async function verifyMany(inputs: readonly string[], flags: CommandFlags, option
 }
 
 /**
- * Resolves to undefined if the output is a line of JSON for each answer, which `batch.ts` writes. The reports that need
+ * Resolves to undefined if the output is a line of JSON for each answer, which `grade-batch.ts` writes. The reports that need
  * the CSV library are loaded only here, so that the command starts sooner without them.
  */
 async function reportFor(flags: CommandFlags, { listMoves = false }: VerifyOptions): Promise<Report | undefined> {

@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
-import type { ErrorCode, ServerErrorFacts } from "../errors.ts";
-import type { AttemptResult, ExamCover, ExamView, GameView, Refusals } from "../games/schemas.ts";
+import type { AttemptResult, ExamCover, ExamView } from "../exams/schemas.ts";
+import type { GameView, Refusals } from "../games/schemas.ts";
+import type { Problem } from "../http/schemas/problem.ts";
 import type { Verdict } from "../puzzle/grade.ts";
 import type { NamedMove } from "../puzzle/move.ts";
 import type { Seat } from "./seat.ts";
@@ -46,17 +47,14 @@ export interface ChangeOptions {
   readonly assisted?: boolean;
 }
 
-interface Problem extends ServerErrorFacts {
-  readonly code: ErrorCode;
-  readonly detail?: string;
-}
+type Facts = Omit<Partial<Problem>, "code" | "detail">;
 
 export class ApiError extends Error {
   /** `unreachable` if no answer came, or one that is not this API's. `unanswered` if that was to a change. */
-  readonly code: ErrorCode | "unreachable" | "unanswered";
-  readonly facts: ServerErrorFacts;
+  readonly code: Problem["code"] | "unreachable" | "unanswered";
+  readonly facts: Facts;
 
-  constructor(code: ApiError["code"], message: string, facts: ServerErrorFacts = {}) {
+  constructor(code: ApiError["code"], message: string, facts: Facts = {}) {
     super(message);
     this.code = code;
     this.facts = facts;

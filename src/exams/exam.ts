@@ -23,6 +23,10 @@ export interface Exam {
   readonly expiresAt: number;
 }
 
+/** What a row of an exam's results stands for, in the CSV or the text. The JSON has every kind. */
+export const KINDS_OF_ROW = ["sittings", "attempts", "students"] as const;
+export type KindOfRow = (typeof KINDS_OF_ROW)[number];
+
 export const MAX_SITTINGS = 10_000;
 
 /** Sittings are counted by whole attempts, so that an exam never fills up in the middle of one. */

@@ -1,8 +1,8 @@
 import type { Sliced } from "../common/slices.ts";
 import type { Game, Sitting } from "../games/game.ts";
-import type { AttemptRow, ExamView, SittingRow } from "../games/schemas.ts";
 import { isoTime } from "../games/view.ts";
 import type { Exam } from "./exam.ts";
+import type { AttemptRow, ExamView, SittingRow } from "./schemas.ts";
 import { resultOfAttempt, rowsOfStudents } from "./scores.ts";
 import { keyOfName } from "./sitter.ts";
 

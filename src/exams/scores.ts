@@ -1,6 +1,6 @@
 import { groupBy } from "../common/lists.ts";
 import type { Game } from "../games/game.ts";
-import type { AttemptResult, AttemptRow, StudentRow } from "../games/schemas.ts";
+import type { AttemptResult, AttemptRow, StudentRow } from "./schemas.ts";
 import { keyOfName } from "./sitter.ts";
 
 /** Adds up the sittings of one attempt. A puzzle that was not won, or never started, scores nothing. */

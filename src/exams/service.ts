@@ -4,18 +4,18 @@ import { ServerError } from "../errors.ts";
 import { Game, type Sitting } from "../games/game.ts";
 import { idMadeFrom, newId } from "../games/id.ts";
 import { awaitsNextPuzzle, endsAttempt } from "../games/next-puzzle.ts";
-import type { ExamCover } from "../games/schemas.ts";
 import type { GameService, NewGame } from "../games/service.ts";
 import { readSetup } from "../games/setup.ts";
-import type { ExamRefusal, ExamStore } from "../games/store.ts";
 import { viewOf } from "../games/view.ts";
 import { HanoiError, invalid } from "../puzzle/error.ts";
 import { MAX_GAME_DISKS } from "../puzzle/limits.ts";
 import { isWord } from "../puzzle/puzzle.ts";
 import { codeOf, type Exam, type ExamPuzzle, MAX_SITTINGS } from "./exam.ts";
 import { type Results, resultsOf } from "./results.ts";
+import type { ExamCover } from "./schemas.ts";
 import { resultOfAttempt } from "./scores.ts";
 import { keyOfName, readCode } from "./sitter.ts";
+import type { ExamRefusal, ExamStore } from "./store.ts";
 
 type ExamSettings = Pick<Config, "maxDisks" | "examDays">;
 

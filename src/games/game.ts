@@ -6,8 +6,8 @@ import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
 import { blameMove, type DiskMove, type Move } from "../puzzle/move.ts";
 import { moveAt, type PackedMoves } from "../puzzle/packed-moves.ts";
 import type { Position } from "../puzzle/position.ts";
-import { describeGameOver, describeOverrun } from "./game-over.ts";
 import { ENTRY_BYTES, packEntry, viewEntries } from "./history.ts";
+import { awaitsNextPuzzle } from "./next-puzzle.ts";
 import { withRefusal } from "./refusals.ts";
 import type { GameView } from "./schemas.ts";
 import type { Setup } from "./setup.ts";
@@ -235,4 +235,24 @@ export class Game {
       throw new ServerError("history-full", `A game holds at most ${MAX_LIST_MOVES} moves. Undo some, or reset it.`);
     }
   }
+}
+
+/** Why a game that is over takes no move, and what the player can do. */
+function describeGameOver({ terms, status, ending }: Game): string {
+  const reasons: Record<Ending, string> = {
+    won: "The game is already won.",
+    "out-of-moves": `The limit of ${terms.moveLimit} moves is used up.`,
+    resigned: "The game was given up.",
+    closed: "The exam was closed.",
+  };
+  const reason = ending ? reasons[ending] : "The exam has ended.";
+  const { sitting } = terms;
+  if (!sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
+  return awaitsNextPuzzle({ status, ending, ...sitting }) ? `${reason} Go on to the next puzzle.` : reason;
+}
+
+/** A list is played wholly or not at all, so the game that it would have ended is still running. */
+function describeOverrun({ terms, ending }: Game): string {
+  const end = ending === "won" ? "The game would be won" : `The limit of ${terms.moveLimit} moves would be used up`;
+  return `${end} before this move, so none of the list was played. Send only the moves before this one.`;
 }

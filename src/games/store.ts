@@ -1,4 +1,3 @@
-import type { Exam } from "../exams/exam.ts";
 import type { Game } from "./game.ts";
 
 /** A game after a change, and the entries that the change adds to its history. */
@@ -38,29 +37,6 @@ export interface Usage {
   readonly cap: number;
 }
 
-export type ExamRefusal = "missing" | "closed" | "full";
-export type Enrolment = "enrolled" | "enrolled-before" | ExamRefusal;
-
-/** Exams by their code, until their `expiresAt`. */
-export interface ExamStore {
-  create(exam: Exam): Promise<void>;
-  read(code: string): Promise<Exam | undefined>;
-  /**
-   * Creates a sitting and lists it, unless the exam refuses, as it always does once `close` has resolved. It is safe
-   * to repeat: a sitting that has the same id already stays as it is.
-   */
-  enrol(game: Game): Promise<Enrolment>;
-  countSittings(code: string): Promise<number>;
-  sittingsOf(code: string): Promise<Game[]>;
-  /** Takes the exam as it is when closed. */
-  close(exam: Exam): Promise<void>;
-  /**
-   * Deletes the exam in one write, and resolves to whether there was one. If the sittings take further writes, it
-   * resolves even if those fail, since a sitting counts as gone once its exam is.
-   */
-  delete(code: string): Promise<boolean>;
-}
-
 /**
  * Where games live until their `expiresAt`. Undefined stands for a game that is not there. The caller makes one change
  * to a game at a time.
@@ -69,7 +45,8 @@ export interface GameStore {
   readonly kind: "memory" | "redis";
   /** Only a store with caps of its own has it. */
   readonly usage?: { readonly games: Usage; readonly moves: Usage };
-  readonly exams: ExamStore;
+  /** A sitting is over once its exam is closed, and gone once that is. Games need to know no more of exams. */
+  readonly exams: { read(code: string): Promise<{ readonly open: boolean } | undefined> };
   create(game: Game): Promise<void>;
   read(id: string): Promise<Game | undefined>;
   /** Resolves to the change's result once that is stored. May throw a `WriteConflict`. */

@@ -11,6 +11,19 @@ export const PUZZLE_OPTIONS: readonly string[] = [
   "prompt",
 ];
 
+/** One object of options may serve both `solve` and `verify`. */
+export const SHARED_OPTIONS: readonly string[] = [
+  ...PUZZLE_OPTIONS,
+  "offset",
+  "strict",
+  "pegNames",
+  "answerTag",
+  "listMoves",
+];
+
+/** With these options the pegs are typed as A, B and C. With more pegs they may be any of A to H. */
+export type OnThreePegs<Options> = Options & { readonly pegs?: 3 | undefined };
+
 /** What an option's value must be. The API checks the same with zod, which is too slow to load for a command. */
 interface Kind {
   readonly expected: string;

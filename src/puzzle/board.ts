@@ -1,5 +1,5 @@
-import type { Disk } from "./disk.ts";
 import { HanoiError, invalid, quote } from "./error.ts";
+import type { Disk } from "./hanoi-stack.ts";
 import { fitsOn, HanoiStack } from "./hanoi-stack.ts";
 import { MAX_DISKS, MIN_PEGS } from "./limits.ts";
 import type { Move, WrittenMove } from "./move.ts";

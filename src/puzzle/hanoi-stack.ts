@@ -1,5 +1,9 @@
-import type { Disk } from "./disk.ts";
 import { HanoiError, invalid } from "./error.ts";
+
+export interface Disk {
+  /** A whole number; 1 is the smallest. */
+  readonly size: number;
+}
 
 /** The one rule of the puzzle. `below` is undefined on an empty peg. */
 export function fitsOn(size: number, below: number | undefined): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { generate } from "../../src/library/generate.ts";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 import { lines } from "../support/answers.ts";
 
 const spell = (position, disks) => position.padEnd(disks, position);

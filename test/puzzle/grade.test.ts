@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 
 const BEST = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 import { Board } from "../../src/puzzle/board.ts";
 import { shortestCrossing } from "../../src/puzzle/distance.ts";
 import { Puzzle } from "../../src/puzzle/puzzle.ts";

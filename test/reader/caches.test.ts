@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 import { LineTrie } from "../../src/reader/4-scan/line-trie.ts";
 import { grade, OPTIMAL, RIGHT } from "../support/answers.ts";
 

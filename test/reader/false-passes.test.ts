@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/library/verify.ts";
+import { solve } from "../../src/library/index.ts";
 import { BEST, grade, LIST, lines, OPTIMAL, part, RIGHT, sentence, worded } from "../support/answers.ts";
 
 const NOT_UNDERSTOOD = { verdict: "unreadable", score: 0, error: { reason: "not-understood" } };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Verdict } from "../../src/http/schemas/verdict.ts";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 import { Puzzle } from "../../src/puzzle/puzzle.ts";
 import { LIST_FORMATS } from "../../src/render/moves.ts";
 import { writeSolution } from "../../src/render/solution.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 
 // The reader knows moves again by a trie, which all texts share. It must read them as it read the first.
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/library/verify.ts";
+import { solve } from "../../src/library/index.ts";
 import { BEST, grade, lines, OPTIMAL, sentence, towersAfter, worded } from "../support/answers.ts";
 
 // Texts that draw the towers upright, as a game in a terminal does.

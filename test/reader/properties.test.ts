@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 import { place, towersAfter } from "../support/answers.ts";
 
 const pick = (...choices) => fc.constantFrom(...choices);

@@ -1,4 +1,4 @@
-import { solve, verify } from "../../src/library/verify.ts";
+import { solve, verify } from "../../src/library/index.ts";
 
 /** The shortest solution of three disks, from A to C. */
 export const BEST = [...solve({ disks: 3, goal: "C" })];

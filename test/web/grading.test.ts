@@ -1,7 +1,7 @@
 // @module-tag slow
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/library/verify.ts";
+import { solve } from "../../src/library/index.ts";
 import { chromiumPath } from "../support/browser.ts";
 import { usePages } from "../support/pages.ts";
 

@@ -1,10 +1,25 @@
 import type { VerifyOptions } from "../../library/verify.ts";
-import { isSolved } from "../../puzzle/grade.ts";
-import { type FileBatch, gradeFiles } from "./files.ts";
-import { gradeRows, type RowBatch } from "./json-lines.ts";
-import { fieldAt } from "./raw-json.ts";
-import { jsonLineOf, type Result } from "./result.ts";
+import type { Result } from "./result.ts";
 import type { OptionPaths } from "./row-options.ts";
+
+export interface RowBatch {
+  readonly kind: "rows";
+  /** The file that the lines are from. */
+  readonly path: string;
+  /** The number of the first line in its file, from 1. */
+  readonly firstLine: number;
+  /** A line that is too long is null. */
+  readonly lines: readonly (string | null)[];
+}
+
+export interface FileBatch {
+  readonly kind: "files";
+  readonly paths: readonly string[];
+  /** The length of the longest path among these and their neighbours. */
+  readonly placeWidth: number;
+  /** Whether the paths are folders that hold nothing to grade. Each is graded as an empty answer. */
+  readonly areEmptyFolders?: boolean;
+}
 
 /** Some answers that are graded together, on one thread. A batch may also be results that need no more work. */
 export type Batch = (RowBatch | FileBatch | { readonly kind: "results"; readonly results: Result[] }) & {
@@ -22,43 +37,4 @@ export interface GradingSettings {
   readonly paths: OptionPaths;
   /** Whether the output is a line of JSON for each answer. */
   readonly printsJsonLines: boolean;
-}
-
-export interface Task {
-  readonly batch: Batch;
-  readonly settings: GradingSettings;
-}
-
-/** What came of a batch. */
-export interface GradedBatch {
-  readonly count: number;
-  readonly areAllSolved: boolean;
-  /** A message for each answer that could not be graded. */
-  readonly failures: readonly string[];
-  /** Those of the `--map` paths that a row of the batch has. */
-  readonly foundPaths: readonly string[];
-  /** JSON Lines are written where they are graded, since text passes between threads much faster than objects do. */
-  readonly output: { readonly jsonLines: string } | { readonly results: readonly Result[] };
-}
-
-/** This is also the program of a worker thread. */
-export default async function gradeBatch({ batch, settings }: Task): Promise<GradedBatch> {
-  const results = await resultsOf(batch, settings);
-  const isInAnyRow = (path: string): boolean => results.some(({ fields }) => fieldAt(fields, path) !== undefined);
-  return {
-    count: results.length,
-    areAllSolved: results.every(({ outcome }) => outcome.verdict !== null && isSolved(outcome)),
-    failures: results.flatMap(failuresIn),
-    foundPaths: Object.values(settings.paths).filter(isInAnyRow),
-    output: settings.printsJsonLines ? { jsonLines: results.map(jsonLineOf).join("") } : { results },
-  };
-}
-
-function failuresIn({ place, outcome }: Result): string[] {
-  return outcome.verdict === null ? [`${place}: ${outcome.error.detail}`] : [];
-}
-
-async function resultsOf(batch: Batch, settings: GradingSettings): Promise<Result[]> {
-  if (batch.kind === "results") return batch.results;
-  return batch.kind === "rows" ? gradeRows(batch, settings) : gradeFiles(batch, settings.options);
 }

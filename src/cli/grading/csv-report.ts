@@ -1,7 +1,7 @@
 import { cellAt, cellOfField } from "./cell.ts";
 import { csvLine } from "./csv.ts";
 import { objectOf, type RawFields } from "./raw-json.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "./result.ts";
 import { outputFieldsOf, type Result } from "./result.ts";
 
 const VERDICT_COLUMNS = [

@@ -1,18 +1,9 @@
 import { type VerifyOptions, verify } from "../../library/verify.ts";
-import type { Batch } from "./batch.ts";
+import type { Batch, FileBatch } from "./batch.ts";
 import { answersIn } from "./folders.ts";
 import { readInput, statsOf } from "./input.ts";
 import { type RawFields, rawJsonOf } from "./raw-json.ts";
 import { notGraded, type Result } from "./result.ts";
-
-export interface FileBatch {
-  readonly kind: "files";
-  readonly paths: readonly string[];
-  /** The length of the longest path among these and their neighbours. */
-  readonly placeWidth: number;
-  /** Whether the paths are folders that hold nothing to grade. Each is graded as an empty answer. */
-  readonly areEmptyFolders?: boolean;
-}
 
 const BATCH_BYTES = 128 * 1024;
 /** Opening a file takes about as long as grading so many bytes. */

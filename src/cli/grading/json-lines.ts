@@ -3,22 +3,12 @@ import { type VerifyOptions, verify } from "../../library/verify.ts";
 import { HanoiError, invalid, malformed, quote } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { MAX_LIST_BYTES } from "../../puzzle/limits.ts";
-import type { Batch, GradingSettings } from "./batch.ts";
+import type { Batch, GradingSettings, RowBatch } from "./batch.ts";
 import { openInput, STANDARD_INPUT } from "./input.ts";
 import { fieldAt, fieldsOf, parse, type RawFields, type RawJson } from "./raw-json.ts";
 import { replyIn } from "./replies.ts";
 import { notGraded, type Result } from "./result.ts";
 import { optionsIn } from "./row-options.ts";
-
-export interface RowBatch {
-  readonly kind: "rows";
-  /** The file that the lines are from. */
-  readonly path: string;
-  /** The number of the first line in its file, from 1. */
-  readonly firstLine: number;
-  /** A line that is too long is null. */
-  readonly lines: readonly (string | null)[];
-}
 
 const NOT_BLANK = /\S/;
 

@@ -2,9 +2,10 @@ import { Readable } from "node:stream";
 import type { Piscina } from "piscina";
 import { safeEndingOf } from "../../common/safe-ending.ts";
 import { builtFile } from "../../package-info.ts";
-import gradeBatch, { type Batch, type GradedBatch, type GradingSettings } from "./batch.ts";
+import type { Batch, GradingSettings } from "./batch.ts";
+import gradeBatch, { type GradedBatch } from "./grade-batch.ts";
 
-const WORKER_PROGRAM = builtFile("cli/grading/batch.js");
+const WORKER_PROGRAM = builtFile("cli/grading/grade-batch.js");
 /** Less than this is graded sooner than threads can start. */
 const BYTES_BEFORE_THREADS = 1024 * 1024;
 /** A smaller batch shows that the input comes slowly, as when a program waits for each verdict. It is graded at once. */

@@ -19,6 +19,12 @@ export interface Result {
   readonly outcome: Verdict | NotGraded;
 }
 
+/** Turns results into output. Each method returns the text to print now. */
+export interface Report {
+  add(result: Result): string;
+  end(): Iterable<string>;
+}
+
 /** The fields that every verdict has. The type makes the compiler check that none is missing. */
 const VERDICT_FIELDS: Record<Exclude<keyof Verdict, "moves" | "illegalMove">, true> = {
   verdict: true,

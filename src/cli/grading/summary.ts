@@ -3,8 +3,7 @@ import { type Cell, jsonOfCell } from "./cell.ts";
 import { csvLine } from "./csv.ts";
 import { type Group, Groups } from "./groups.ts";
 import { objectOf } from "./raw-json.ts";
-import type { Report } from "./report.ts";
-import type { Result } from "./result.ts";
+import type { Report, Result } from "./result.ts";
 import { drawSummary } from "./summary-table.ts";
 import { FIGURE_NAMES } from "./tally.ts";
 

@@ -2,8 +2,7 @@ import { printable } from "../../puzzle/error.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { counted } from "../../render/status.ts";
 import { describeEnd, describeError, describeMistake } from "../../render/verdict.ts";
-import type { Report } from "./report.ts";
-import type { Result } from "./result.ts";
+import type { Report, Result } from "./result.ts";
 import { Tally } from "./tally.ts";
 
 const MAX_PLACE_WIDTH = 60;

@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { Sliced } from "../../common/slices.ts";
-import { AttemptRow, type ExamView, SittingRow, StudentRow } from "../../games/schemas.ts";
+import type { KindOfRow } from "../../exams/exam.ts";
+import { AttemptRow, type ExamView, SittingRow, StudentRow } from "../../exams/schemas.ts";
 import { printable } from "../../puzzle/error.ts";
-import type { KindOfRow } from "../../render/rows.ts";
 import { counted } from "../../render/status.ts";
 
 export const EXAM_FORMATS = ["json", "csv", "text"] as const;

@@ -2,7 +2,8 @@ import { STATUS_CODES } from "node:http";
 import { z } from "zod";
 import { components, count } from "../../common/schemas.ts";
 import { ERROR_CODES, ERRORS, type ServerError } from "../../errors.ts";
-import { AttemptResult, GameView } from "../../games/schemas.ts";
+import { AttemptResult } from "../../exams/schemas.ts";
+import { GameView } from "../../games/schemas.ts";
 import { ADVISED_OPTIONS, UNREADABLE_REASONS } from "../../puzzle/error.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";

@@ -2,8 +2,8 @@ import { inGroups } from "../../common/slices.ts";
 import { Turns } from "../../common/turns.ts";
 import { ServerError } from "../../errors.ts";
 import { type Exam, maxAttempts } from "../../exams/exam.ts";
+import type { Enrolment, ExamStore } from "../../exams/store.ts";
 import type { Game, Sitting } from "../../games/game.ts";
-import type { Enrolment, ExamStore } from "../../games/store.ts";
 import type { Contents } from "./contents.ts";
 import type { Persistence } from "./persistence.ts";
 

@@ -1,9 +1,10 @@
 import { ITEMS_PER_SLICE, inGroups, runInTurns, type Sliced } from "../../common/slices.ts";
 import type { Config } from "../../config.ts";
 import { ServerError } from "../../errors.ts";
+import type { Store } from "../../exams/store.ts";
 import type { Game } from "../../games/game.ts";
 import { ENTRY_BYTES } from "../../games/history.ts";
-import type { Change, Changed, GameStore, HistorySlice, StoreListener } from "../../games/store.ts";
+import type { Change, Changed, HistorySlice, StoreListener } from "../../games/store.ts";
 import { emptyContents, type HeldGame } from "./contents.ts";
 import { MemoryExams, NO_ROOM_FOR_SITTING } from "./exams.ts";
 import { MoveRoom } from "./move-room.ts";
@@ -18,7 +19,7 @@ const SHARE_OF_SITTINGS = 1 / 2;
 const NO_ROOM_FOR_GAME = "The server has reached its limit of games. Delete a game, or try again later.";
 
 /** Holds the live games. With a `Persistence`, a change shows only once it has been saved. */
-export class MemoryStore implements GameStore {
+export class MemoryStore implements Store {
   readonly kind = "memory";
   readonly exams: MemoryExams;
   readonly #settings: MemorySettings;
@@ -47,7 +48,7 @@ export class MemoryStore implements GameStore {
     this.exams = new MemoryExams(contents, maxSittings, sittings, persistence);
   }
 
-  get usage(): GameStore["usage"] {
+  get usage(): Store["usage"] {
     const { maxGames, maxMoves } = this.#settings;
     return { games: { held: this.#gameCount, cap: maxGames }, moves: { held: this.#moves.held, cap: maxMoves } };
   }

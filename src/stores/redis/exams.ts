@@ -1,7 +1,7 @@
 import { inGroups } from "../../common/slices.ts";
 import { type Exam, maxAttempts } from "../../exams/exam.ts";
+import type { Enrolment, ExamStore } from "../../exams/store.ts";
 import type { Game, Sitting } from "../../games/game.ts";
-import type { Enrolment, ExamStore } from "../../games/store.ts";
 import { decodeExam, decodeHead, encodeExam } from "../head.ts";
 import type { Client } from "./clients.ts";
 import { keysOf, keysOfExam } from "./scripts.ts";

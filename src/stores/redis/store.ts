@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
 import { ErrorReply, RESP_TYPES } from "redis";
 import { ServerError } from "../../errors.ts";
+import type { Store } from "../../exams/store.ts";
 import type { Game } from "../../games/game.ts";
 import { ENTRY_BYTES } from "../../games/history.ts";
 import {
   type Change,
   type Changed,
-  type GameStore,
   type HistorySlice,
   type StoreListener,
   type StoreLog,
@@ -44,7 +44,7 @@ interface Seen {
 }
 
 /** Changes a game here, and writes it back if nobody else has written since. */
-export class RedisStore implements GameStore {
+export class RedisStore implements Store {
   readonly kind = "redis";
   readonly exams = new RedisExams(this.#send.bind(this), (game) => this.create(game));
   readonly #connection: RedisConnection;

@@ -1,4 +1,0 @@
-export interface Disk {
-  /** A whole number; 1 is the smallest. */
-  readonly size: number;
-}
