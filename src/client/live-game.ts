@@ -1,3 +1,4 @@
+import { judgeState } from "../games/versions.ts";
 import { type Api, ApiError, type Game } from "./api.ts";
 import { type Change, traceChange } from "./changes.ts";
 
@@ -154,17 +155,12 @@ export class LiveGame {
     }
   }
 
-  /**
-   * Takes in a state of the game. Replies and events arrive in any order, so an older version than ours is usually just
-   * late. But a store can also lose its last changes. To tell which, we need a state that we asked for after we had ours.
-   */
   #learn(game: Game, { knownWhenAsked, isOwn = false }: Origin = {}): void {
-    const isKnown = game.version === this.game.version && game.expiresAt === this.game.expiresAt;
-    const isTruth = game.version > this.game.version || knownWhenAsked === this.game;
-    if (!isKnown && isTruth) {
+    const state = judgeState(this.game, game, knownWhenAsked === this.game);
+    if (state === "news") {
       this.game = game;
       this.#listener?.changed(isOwn);
-    } else if (!isKnown && !knownWhenAsked) {
+    } else if (state === "late-or-lost" && !knownWhenAsked) {
       void this.#reread();
     }
     void this.#trace().catch(() => this.#follow(RETRY_MS));

@@ -3,7 +3,7 @@ import { ServerError } from "../errors.ts";
 import type { Board } from "../puzzle/board.ts";
 import type { MoveErrorCode } from "../puzzle/error.ts";
 import { MAX_LIST_MOVES } from "../puzzle/limits.ts";
-import { blameMove, type DiskMove, type Move } from "../puzzle/move.ts";
+import { blameMove, type DiskMove, hasWastedMove, type Move } from "../puzzle/move.ts";
 import { moveAt, type PackedMoves } from "../puzzle/packed-moves.ts";
 import type { Position } from "../puzzle/position.ts";
 import { ENTRY_BYTES, packEntry, viewEntries } from "./history.ts";
@@ -206,8 +206,8 @@ export class Game {
     const { puzzle } = terms.setup;
     progress.moveCount++;
     progress.movesRemaining = puzzle.distanceFrom(position) as number;
-    const hasWastedMove = progress.moveCount + progress.movesRemaining > puzzle.optimalMoves;
-    if (terms.exam && hasWastedMove && progress.conduct.firstWastedMove === null) {
+    const isWatchedForWaste = terms.exam && progress.conduct.firstWastedMove === null;
+    if (isWatchedForWaste && hasWastedMove(progress.moveCount, progress.movesRemaining, puzzle.optimalMoves)) {
       this.#changeConduct({ firstWastedMove: progress.moveCount });
     }
   }

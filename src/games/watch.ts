@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import type { GameStore, StoreListener } from "./store.ts";
+import { judgeState } from "./versions.ts";
 
 export interface Watcher {
   /** The game now, then after each change. Versions rise, unless the store has lost its last writes. */
@@ -47,10 +48,10 @@ class GameFeed implements StoreListener {
     this.#watcher = watcher;
   }
 
-  /** An older version is a late announcement, or a sign that the store has lost writes. A fresh read tells which. */
   changed(game: Game): void {
-    if (this.#isNewer(game)) this.#send(game);
-    else void this.#poll();
+    const state = this.#judge(game, false);
+    if (state === "news") this.#send(game);
+    if (state === "late-or-lost") void this.#poll();
   }
 
   stale(): void {
@@ -67,8 +68,7 @@ class GameFeed implements StoreListener {
     const sentBefore = this.#lastSent;
     const game = await this.#source.read(this.#id);
     if (!game) return false;
-    const isOvertaken = this.#lastSent !== sentBefore && !this.#isNewer(game);
-    if (!isOvertaken) this.#send(game);
+    if (this.#judge(game, this.#lastSent === sentBefore) === "news") this.#send(game);
     this.#pollAfter(game.progress.expiresAt - Date.now());
     return true;
   }
@@ -91,15 +91,12 @@ class GameFeed implements StoreListener {
     this.#nextPoll = setTimeout(() => void this.#poll(), boundedWait).unref();
   }
 
-  #isNewer(game: Game): boolean {
-    return this.#lastSent === undefined || game.progress.version > this.#lastSent.progress.version;
+  #judge(game: Game, isFreshRead: boolean): ReturnType<typeof judgeState> {
+    return this.#lastSent ? judgeState(this.#lastSent.progress, game.progress, isFreshRead) : "news";
   }
 
   #send(game: Game): void {
-    const last = this.#lastSent?.progress;
-    // After lost writes, another change can get the same version. It then differs in its expiry.
-    const isSame = game.progress.version === last?.version && game.progress.expiresAt === last.expiresAt;
-    if (this.#isStopped || isSame) return;
+    if (this.#isStopped) return;
     this.#lastSent = game;
     this.#watcher.changed(game);
   }

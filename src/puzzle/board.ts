@@ -1,10 +1,10 @@
-import { HanoiError, invalid, quote } from "./error.ts";
+import { HanoiError, invalid, type MoveErrorCode, quote } from "./error.ts";
 import type { Disk } from "./hanoi-stack.ts";
 import { fitsOn, HanoiStack } from "./hanoi-stack.ts";
 import { MAX_DISKS, MIN_PEGS } from "./limits.ts";
-import type { Move, WrittenMove } from "./move.ts";
+import { type DiskMove, type Move, ruleBrokenBy, type WrittenMove } from "./move.ts";
 import { type FirstPeg, isPeg, type Peg, parsePeg, pegLetter } from "./peg.ts";
-import { type Position, pegOf, positionOf, type TowerSizes } from "./position.ts";
+import { holdsEachDisk, type Position, pegOf, positionOf, type TowerSizes } from "./position.ts";
 import { namesBothPegs, settle } from "./written-move.ts";
 
 // Disks never change, so all games share one set.
@@ -32,33 +32,22 @@ export class Board {
     return new Board(this.#stacks.map((stack) => new HanoiStack(stack)));
   }
 
-  /** The move that a written move means as the towers stand. Throws if it means none. */
-  settle(written: WrittenMove): Move {
+  /** Makes the move that a written move means as the towers stand, or throws and changes nothing. */
+  play(written: WrittenMove): DiskMove {
     const move = namesBothPegs(written) ? written : settle(written, this.position());
     if (typeof move === "string") throw new HanoiError("wrong-disk", move);
-    return move;
+    return { disk: this.move(move), from: move.from, to: move.to };
   }
 
   /** Returns the size of the disk moved, or throws and changes nothing. */
-  move({ disk: stated, from, to }: Move): number {
-    if (from === to) {
-      throw new HanoiError("same-peg", `A move needs two different pegs, but both are ${pegLetter(to)}.`);
-    }
-    const source = this.#stacks[from] as HanoiStack;
-    const target = this.#stacks[to] as HanoiStack;
-    const disk = source.top;
-    if (!disk) throw new HanoiError("empty-peg", `Peg ${pegLetter(from)} is empty: it has no disk to move.`);
-    if (stated !== undefined && stated !== disk.size) {
-      throw new HanoiError("wrong-disk", `Disk ${disk.size}, not disk ${stated}, is on top of ${pegLetter(from)}.`);
-    }
-    try {
-      target.push(disk);
-    } catch {
-      // A stack does not know which peg it stands on, so its own message cannot say.
-      const refusal = `Disk ${disk.size} cannot go on the smaller disk ${target.top?.size} on ${pegLetter(to)}.`;
-      throw new HanoiError("larger-on-smaller", refusal);
-    }
-    return source.pop().size;
+  move(move: Move): number {
+    const source = this.#stacks[move.from] as HanoiStack;
+    const target = this.#stacks[move.to] as HanoiStack;
+    const rule = ruleBrokenBy(move, source.top?.size, target.top?.size);
+    if (rule) throw new HanoiError(rule, describeRefusal(rule, move, source.top?.size, target.top?.size));
+    const disk = source.pop();
+    target.push(disk);
+    return disk.size;
   }
 
   position(): Peg[] {
@@ -77,6 +66,18 @@ export class Board {
     }
     return towers;
   }
+}
+
+function describeRefusal(rule: MoveErrorCode, move: Move, lifted?: number, below?: number): string {
+  const from = pegLetter(move.from);
+  const to = pegLetter(move.to);
+  const refusals: Record<MoveErrorCode, string> = {
+    "same-peg": `A move needs two different pegs, but both are ${to}.`,
+    "empty-peg": `Peg ${from} is empty: it has no disk to move.`,
+    "wrong-disk": `Disk ${lifted}, not disk ${move.disk}, is on top of ${from}.`,
+    "larger-on-smaller": `Disk ${lifted} cannot go on the smaller disk ${below} on ${to}.`,
+  };
+  return refusals[rule];
 }
 
 const PAIRS = [
@@ -114,7 +115,7 @@ export function readTowers(field: string, towers: TowerSizes, pegs: number, firs
     }
   }
   const sizes = Object.values(towers).flatMap((tower) => tower ?? []);
-  if (sizes.length === 0 || sizes.sort((a, b) => a - b).some((size, index) => size !== index + 1)) {
+  if (sizes.length === 0 || !holdsEachDisk(sizes, sizes.length)) {
     throw invalid(field, "the towers must hold each size from 1 to the largest exactly once.");
   }
   return positionOf(towers, firstPeg, pegs);

@@ -1,6 +1,6 @@
 import { Board, type ThreeTowers } from "./board.ts";
 import { type Advice, describeAdvice, HanoiError, type PuzzleErrorCode, type UnreadableReason } from "./error.ts";
-import { blameMove, type MoveList, type NamedMove, nameMove, type WrittenMove } from "./move.ts";
+import { blameMove, hasWastedMove, type MoveList, type NamedMove, nameMove, type WrittenMove } from "./move.ts";
 import { type FirstPeg, pegLetter } from "./peg.ts";
 import type { Position } from "./position.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -40,7 +40,7 @@ export interface Verdict<Letter extends string = string> {
 }
 
 const MAX_LISTED_MOVES = 4096;
-/** A wasted move can never be made up for. So one check after so many moves tells whether any of them was wasted. */
+/** One check after so many moves tells whether any of them was wasted. */
 const MOVES_PER_CHECK = 8192;
 
 /** Where a list stands after so many moves. */
@@ -110,10 +110,8 @@ export function listedMoves(puzzle: Puzzle, list: MoveList, verdict: Verdict): P
 
 function movesAsRead({ start, pegs }: Puzzle, list: MoveList, valid: number): NonNullable<Verdict["moves"]> {
   const towers = Board.at(start, pegs);
-  return list.moves.slice(0, Math.min(valid, MAX_LISTED_MOVES)).map((written, index) => {
-    const move = towers.settle(written);
-    return { ...nameMove({ ...move, disk: towers.move(move) }), line: list.lineOf(index) };
-  });
+  const listed = list.moves.slice(0, Math.min(valid, MAX_LISTED_MOVES));
+  return listed.map((written, index) => ({ ...nameMove(towers.play(written)), line: list.lineOf(index) }));
 }
 
 /** Adds advice to the error of a list that seems to be meant for more disks than the puzzle has. */
@@ -150,7 +148,7 @@ export function isSolved({ verdict }: Pick<Verdict, "verdict">): boolean {
 function playUntil(towers: Board, list: MoveList, from: number, end: number): { played: number; refusal?: HanoiError } {
   let played = from;
   try {
-    for (; played < end; played++) towers.move(towers.settle(list.moves[played] as WrittenMove));
+    for (; played < end; played++) towers.play(list.moves[played] as WrittenMove);
     return { played };
   } catch (error) {
     return { played, refusal: blameMove(error, played, list.lineOf(played)) };
@@ -158,8 +156,7 @@ function playUntil(towers: Board, list: MoveList, from: number, end: number): { 
 }
 
 function hasWasted(puzzle: Puzzle, position: Position, played: number): boolean {
-  const distance = puzzle.distanceFrom(position);
-  return distance !== null && distance !== puzzle.optimalMoves - played;
+  return hasWastedMove(played, puzzle.distanceFrom(position), puzzle.optimalMoves);
 }
 
 /** Where the list stands just before its first wasted move. */
@@ -167,10 +164,9 @@ function findWaste(puzzle: Puzzle, list: MoveList, from: Progress): Progress {
   const towers = Board.at(from.position);
   const position = [...from.position];
   for (let { played } = from; ; played++) {
-    const move = towers.settle(list.moves[played] as WrittenMove);
-    const disk = towers.move(move);
-    position[disk - 1] = move.to;
-    if (hasWasted(puzzle, position, played + 1)) return { position: position.with(disk - 1, move.from), played };
+    const move = towers.play(list.moves[played] as WrittenMove);
+    position[move.disk - 1] = move.to;
+    if (hasWasted(puzzle, position, played + 1)) return { position: position.with(move.disk - 1, move.from), played };
   }
 }
 

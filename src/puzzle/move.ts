@@ -1,4 +1,5 @@
-import { HanoiError } from "./error.ts";
+import { HanoiError, type MoveErrorCode } from "./error.ts";
+import { fitsOn } from "./hanoi-stack.ts";
 import { type FirstPeg, type Peg, pegLetter } from "./peg.ts";
 
 /** Where a disk lies before or after a move: on a peg, or directly on another disk. */
@@ -31,6 +32,23 @@ export interface NamedMove<Letter extends string = string> {
 
 export function nameMove({ disk, from, to }: DiskMove): NamedMove {
   return { disk, from: pegLetter(from), to: pegLetter(to) };
+}
+
+/** `lifted` and `below` are the top disks of the move's two pegs, or undefined where a peg is empty. */
+export function ruleBrokenBy(
+  move: Move,
+  lifted: number | undefined,
+  below: number | undefined,
+): MoveErrorCode | undefined {
+  if (move.from === move.to) return "same-peg";
+  if (lifted === undefined) return "empty-peg";
+  if (move.disk !== undefined && move.disk !== lifted) return "wrong-disk";
+  return fitsOn(lifted, below) ? undefined : "larger-on-smaller";
+}
+
+/** Whether some move so far did not bring the goal closer. Such a move can never be made up for. */
+export function hasWastedMove(movesMade: number, movesRemaining: number | null, optimalMoves: number): boolean {
+  return movesRemaining !== null && movesMade + movesRemaining > optimalMoves;
 }
 
 /** Moves that someone wrote down, up to the first thing that could not be read. */

@@ -26,6 +26,13 @@ export function samePosition(one: Position, other: Position): boolean {
   return one.every((peg, index) => peg === other[index]);
 }
 
+/** Whether the sizes are those of a whole set of disks, each of them once. */
+export function holdsEachDisk(sizes: readonly number[], disks: number): boolean {
+  return (
+    sizes.length === disks && sizes.toSorted((one, other) => one - other).every((size, index) => size === index + 1)
+  );
+}
+
 export function positionOf(towers: TowerSizes, firstPeg: FirstPeg = 1, pegs?: number): Position {
   const position: Peg[] = [];
   for (const letter in towers) {

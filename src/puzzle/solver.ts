@@ -3,15 +3,10 @@ import { MIN_PEGS } from "./limits.ts";
 import type { DiskMove } from "./move.ts";
 import { type Peg, thirdPeg } from "./peg.ts";
 import { isWholeTower, type Position, pegOf } from "./position.ts";
-import { countMoves, cover, type Transfer } from "./transfer.ts";
+import { countMoves, hanoi, type Page, type Transfer } from "./transfer.ts";
 
-// The classic recursion moves a tower of n disks in three lines:
-//
-//   move the n - 1 smaller disks to the spare peg;
-//   move disk n to the target;
-//   move the n - 1 smaller disks onto it.
-//
-// That is `split` in transfer.ts. This file finds which towers to move between any two positions.
+// `hanoi` in transfer.ts is the recursion that moves one tower. This file finds which towers to move between any two
+// positions.
 
 /** A solution in short form: at most a few transfers per disk, however many moves they stand for. */
 export interface Solution {
@@ -73,6 +68,15 @@ export function findSolution(start: Position, goal: Position, pegs: number = MIN
   return { plan, total: plan.reduce((moves, transfer) => moves + countMoves(transfer), 0) };
 }
 
-export function* movesOf({ plan, total }: Solution, offset = 0): Generator<DiskMove> {
-  for (const { smallest, from, to } of cover(plan, offset, total, 1)) yield { disk: smallest, from, to };
+export function* transfersOn(page: Page, { plan }: Solution): Generator<Transfer> {
+  let movesBefore = 0;
+  for (const transfer of plan) {
+    yield* hanoi(transfer, movesBefore, page);
+    movesBefore += countMoves(transfer);
+  }
+}
+
+export function* movesOf(solution: Solution, offset = 0): Generator<DiskMove> {
+  const singleMoves = transfersOn({ start: offset, end: solution.total, maxDisks: 1 }, solution);
+  for (const { smallest, from, to } of singleMoves) yield { disk: smallest, from, to };
 }

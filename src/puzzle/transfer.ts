@@ -1,5 +1,5 @@
-import { MAX_DISKS, MAX_PEGS } from "./limits.ts";
 import type { Peg } from "./peg.ts";
+import { strategyFor } from "./strategy.ts";
 
 /** A run of consecutive disks, carried from one peg to another. With one disk it is a single move. */
 export interface Transfer {
@@ -11,46 +11,45 @@ export interface Transfer {
   readonly spares: readonly Peg[];
 }
 
-interface Strategy {
-  readonly moves: number;
-  /** How many of the smallest disks wait on a spare peg while the rest cross. */
-  readonly parked: number;
-}
-
-/** The best strategy, by the number of spare pegs and then by the number of disks. */
-const STRATEGIES: Strategy[][] = [];
-// Each strategy is found from those for fewer disks or fewer pegs, so the table is filled in that order.
-for (let spares = 0; spares <= MAX_PEGS - 2; spares++) {
-  const row: Strategy[] = [];
-  STRATEGIES.push(row);
-  for (let disks = 0; disks <= MAX_DISKS; disks++) row.push(findBestStrategy(spares, disks));
-}
-
-function strategyFor(spares: number, disks: number): Strategy {
-  return STRATEGIES[spares]?.[disks] as Strategy;
-}
-
-/** Frame–Stewart tries each number of disks to park. With one spare peg it parks all but one: the classic recursion. */
-function findBestStrategy(spares: number, disks: number): Strategy {
-  if (disks <= 1) return { moves: disks, parked: 0 };
-  let best: Strategy = { moves: Number.POSITIVE_INFINITY, parked: 0 };
-  if (spares === 0) return best;
-  for (let parked = 1; parked < disks; parked++) {
-    const moves = 2 * strategyFor(spares, parked).moves + strategyFor(spares - 1, disks - parked).moves;
-    if (moves < best.moves) best = { moves, parked };
-  }
-  return best;
-}
-
-export function countMoves({ spares, disks }: Transfer): number {
-  return strategyFor(spares.length, disks).moves;
+/** The part of a solution that is wanted: its moves from `start` up to `end`, in transfers of at most `maxDisks`. */
+export interface Page {
+  readonly start: number;
+  readonly end: number;
+  readonly maxDisks: number;
 }
 
 /**
- * The classic recursion, for two disks or more: park the small disks on a spare peg, carry the rest across, and bring
- * the small ones after them. On three pegs the rest is the one largest disk.
+ * The textbook's recursion:
+ *
+ *     hanoi(n, from, to, spare):
+ *       if n is 1: move the disk, and return
+ *       hanoi(n - 1, from, spare, to)
+ *       move disk n from `from` to `to`
+ *       hanoi(n - 1, spare, to, from)
+ *
+ * Ours also knows how many moves come before it, and returns at once if none of its own are on the page. So the last
+ * page of a long solution is as quick as the first.
  */
-export function split({ disks, smallest, from, to, spares }: Transfer): Transfer[] {
+export function* hanoi(transfer: Transfer, movesBefore: number, page: Page): Generator<Transfer> {
+  const movesAfterwards = movesBefore + countMoves(transfer);
+  if (movesAfterwards <= page.start || movesBefore >= page.end) return;
+  const isAllOnPage = movesBefore >= page.start && movesAfterwards <= page.end;
+  if (isAllOnPage && transfer.disks <= page.maxDisks) {
+    yield transfer;
+    return;
+  }
+
+  const [smallerAside, largestAcross, smallerOnTop] = split(transfer);
+  yield* hanoi(smallerAside, movesBefore, page);
+  yield* hanoi(largestAcross, movesBefore + countMoves(smallerAside), page);
+  yield* hanoi(smallerOnTop, movesAfterwards - countMoves(smallerOnTop), page);
+}
+
+/**
+ * The three steps of the recursion, for two disks or more. On three pegs, all the disks but the largest are parked on
+ * the spare peg. On more pegs it is quicker to park fewer, and to carry several across.
+ */
+export function split({ disks, smallest, from, to, spares }: Transfer): [Transfer, Transfer, Transfer] {
   const { parked } = strategyFor(spares.length, disks);
   const [parking, ...others] = spares as [Peg, ...Peg[]];
   return [
@@ -60,17 +59,6 @@ export function split({ disks, smallest, from, to, spares }: Transfer): Transfer
   ];
 }
 
-/**
- * Covers moves `start` up to `end` of a plan with transfers of at most `maxDisks` disks. Transfers outside that
- * window are skipped by their length, so any offset costs the same.
- */
-export function* cover(plan: readonly Transfer[], start: number, end: number, maxDisks: number): Generator<Transfer> {
-  let offset = 0;
-  for (const transfer of plan) {
-    if (offset >= end) return;
-    const next = offset + countMoves(transfer);
-    if (offset >= start && next <= end && transfer.disks <= maxDisks) yield transfer;
-    else if (next > start) yield* cover(split(transfer), start - offset, end - offset, maxDisks);
-    offset = next;
-  }
+export function countMoves({ spares, disks }: Transfer): number {
+  return strategyFor(spares.length, disks).moves;
 }

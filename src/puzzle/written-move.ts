@@ -1,5 +1,4 @@
-import { fitsOn } from "./hanoi-stack.ts";
-import type { Move, Place, WrittenMove } from "./move.ts";
+import { type Move, type Place, ruleBrokenBy, type WrittenMove } from "./move.ts";
 import type { Peg } from "./peg.ts";
 import type { Position } from "./position.ts";
 
@@ -29,14 +28,12 @@ export function settle(written: WrittenMove, position: Position): Move | string 
   return { disk: written.disk, from: source, to: target };
 }
 
-/** Makes the move if it is legal. Unlike the towers it does not throw, which is too slow for many trials. */
+/** Makes the move if it is legal. Unlike a board it does not throw, which is too slow for many trials. */
 export function tryMove(written: WrittenMove, position: Peg[]): boolean {
   const move = settle(written, position);
   if (typeof move === "string") return false;
   const disk = topOf(position, move.from);
-  if (disk === undefined) return false;
-  const isStatedDisk = move.disk === undefined || move.disk === disk;
-  if (!isStatedDisk || !fitsOn(disk, topOf(position, move.to))) return false;
-  position[disk - 1] = move.to;
+  if (ruleBrokenBy(move, disk, topOf(position, move.to))) return false;
+  position[(disk as number) - 1] = move.to;
   return true;
 }

@@ -29,7 +29,7 @@ const ANSWER_TAG = "answer";
 
 /**
  * The reader's second door: finds the answer in a model's reply or a program's output. It follows the five rules of
- * `docs/grading.md`, and is the only part of the reader that guesses which lines were meant.
+ * `docs/grading-rules.md`, and is the only part of the reader that guesses which lines were meant.
  */
 export function findAnswer(text: string, options: AnswerOptions): Reading {
   // Rules 1 to 3 narrow the text.

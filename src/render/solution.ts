@@ -1,5 +1,5 @@
-import type { Solution } from "../puzzle/solver.ts";
-import { cover, split, type Transfer } from "../puzzle/transfer.ts";
+import { type Solution, transfersOn } from "../puzzle/solver.ts";
+import { split, type Transfer } from "../puzzle/transfer.ts";
 import { type ListFormat, type Page, writeEntry, writePage } from "./moves.ts";
 
 /** A solution is sent in blocks that each move so many disks, which is about a megabyte. Smaller blocks are slower to stream. */
@@ -26,12 +26,11 @@ function encode(transfer: Transfer, format: ListFormat, blocks: Blocks): Buffer 
   return bytes;
 }
 
-function* encodeAll({ plan }: Solution, { offset, count }: Page, format: ListFormat): Generator<Buffer> {
-  const isOnThreePegs = plan.every(({ spares }) => spares.length <= 1);
+function* encodeAll(solution: Solution, { offset, count }: Page, format: ListFormat): Generator<Buffer> {
+  const isOnThreePegs = solution.plan.every(({ spares }) => spares.length <= 1);
   const blocks: Blocks = isOnThreePegs ? SHARED_BLOCKS : new Map();
-  for (const transfer of cover(plan, offset, offset + count, BLOCK_DISKS[format])) {
-    yield encode(transfer, format, blocks);
-  }
+  const wanted = { start: offset, end: offset + count, maxDisks: BLOCK_DISKS[format] };
+  for (const transfer of transfersOn(wanted, solution)) yield encode(transfer, format, blocks);
 }
 
 export function writeSolution(solution: Solution, page: Page, format: ListFormat): Generator<Buffer> {

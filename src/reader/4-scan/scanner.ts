@@ -16,7 +16,7 @@ export interface ScanOptions {
   readonly maxProseLines?: number | undefined;
 }
 
-// These limits keep a text of nonsense from taking long. `docs/grading.md` states them.
+// These limits keep a text of nonsense from taking long. `docs/grading-rules.md` states them.
 /** In characters, of the different lines in a text. It is also the limit on characters that are read in vain. */
 const MAX_PARSED_TEXT = 8_000_000;
 /** Printed towers make many entries that are no moves. */

@@ -1,6 +1,7 @@
 import type { Game, Move, PastMove, Refusal } from "../../client/api.ts";
 import type { Verdict } from "../../puzzle/grade.ts";
 import { fitsOn } from "../../puzzle/hanoi-stack.ts";
+import { hasWastedMove } from "../../puzzle/move.ts";
 import { type TowersByPeg, towersOf } from "../../render/goal.ts";
 
 export type Route = Pick<Move, "from" | "to">;
@@ -67,11 +68,10 @@ export function framesOfGame(game: Game, moves: readonly PastMove[], refusals: r
 
 /** A running exam's history has no distances, so none of its moves is marked as wasted. */
 function firstWastedMoveIn({ optimalMoves }: Game, moves: readonly PastMove[]): number | null {
-  for (const [index, { movesRemaining }] of moves.entries()) {
-    const number = index + 1;
-    if (movesRemaining !== null && number + movesRemaining > optimalMoves) return number;
-  }
-  return null;
+  const index = moves.findIndex(({ movesRemaining }, before) =>
+    hasWastedMove(before + 1, movesRemaining, optimalMoves),
+  );
+  return index < 0 ? null : index + 1;
 }
 
 function frameOfRefusal(refusal: Refusal, { towers }: Frame): Frame {

@@ -1,4 +1,5 @@
 import { hasNoRepeat } from "../../../common/lists.ts";
+import { holdsEachDisk } from "../../../puzzle/position.ts";
 import { isBare } from "../../2-words/shape.ts";
 import { DRAWING, type Entry, isDescription, isMove, type Move } from "../../3-line/entry.ts";
 import type { EntryRange, Transcript } from "../../4-scan/transcript.ts";
@@ -74,10 +75,9 @@ function isAloneUnderCaption({ entries }: Transcript, index: number): boolean {
 function isPosition(rows: readonly Entry[], realMove: Move, disks: number): boolean {
   const sizes = rows.flatMap(sizesIn);
   if (!hasNoRepeat(sizes)) return false;
-  const hasEveryDisk = sizes.length === disks && sizes.every((size) => Number(size) <= disks);
   // Where the pegs are numbers too, only a whole position is sure to be one.
   const arePegsNamed = realMove.shape !== "" && !NUMBER.test(realMove.to ?? "");
-  return hasEveryDisk || arePegsNamed;
+  return arePegsNamed || holdsEachDisk(sizes.map(Number), disks);
 }
 
 /** A 0 is an empty place, and a disk may be drawn as wide as its size: "3 3 3". */

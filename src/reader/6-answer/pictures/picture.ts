@@ -15,11 +15,6 @@ export interface Picture {
   readonly isCertain?: boolean;
 }
 
-/** Whether the sizes are those of a whole set of disks, each of them once. */
-export function holdsEachDisk(sizes: readonly number[], disks: number): boolean {
-  return sizes.length === disks && hasNoRepeat(sizes) && sizes.every((size) => size >= 1 && size <= disks);
-}
-
 /** The pegs that some labels name, or undefined unless each names a peg of its own. */
 export function pegsNamedBy(labels: readonly string[], puzzle: Puzzle): Peg[] | undefined {
   const names = labels.map((label) => label.toLowerCase());

@@ -1,10 +1,10 @@
 import { hasNoRepeat } from "../../../common/lists.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
-import type { Position } from "../../../puzzle/position.ts";
+import { holdsEachDisk, type Position } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Span } from "../../1-text/text.ts";
 import { SOURCE_PEG } from "../../2-words/vocabulary.ts";
-import { holdsEachDisk, type Picture, pegsNamedBy } from "./picture.ts";
+import { type Picture, pegsNamedBy } from "./picture.ts";
 import { type PrintedTower, searchTowers } from "./tower-search.ts";
 
 /** The search ends if it has found no picture in this many lines and towers. */

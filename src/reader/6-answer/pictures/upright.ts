@@ -1,10 +1,11 @@
 import type { Peg } from "../../../puzzle/peg.ts";
+import { holdsEachDisk } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { hasWords } from "../../2-words/shape.ts";
 import { type Drawing, disksIn, drawingsIn } from "./drawings.ts";
 import type { DiskFinder } from "./drawn-disks.ts";
 import { groupColumns, type PlaceFinder, pegsLabelledIn } from "./drawn-pegs.ts";
-import { holdsEachDisk, type Picture } from "./picture.ts";
+import type { Picture } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
 
 /** The whole ones among the first this many drawings show in which columns the pegs stand. */
