@@ -26,17 +26,29 @@ const layouts = pick(
 const slips = fc.array(fc.tuple(fc.nat(20_000), pick(...'0137u.: \n#[]"C', "100", "0".repeat(999))), { maxLength: 3 });
 
 test("a verdict is the same without the trie", () => {
+  const { readKnownLines } = LineTrie.prototype;
+  let allCharacters = 0;
+  let readByTrie = 0;
+  function countAndRead(context, scan) {
+    const before = scan.offset;
+    readKnownLines.call(this, context, scan);
+    readByTrie += scan.offset - before;
+  }
+
+  const trie = vi.spyOn(LineTrie.prototype, "readKnownLines");
   fc.assert(
     fc.property(wordings, layouts, slips, fc.boolean(), (write, layOut, insertions, strict) => {
       let text = layOut(MOVES.map((move, index) => write(move, index + 1)));
       for (const [at, slip] of insertions) text = text.slice(0, at) + slip + text.slice(at);
       const options = { disks: 9, strict, listMoves: true };
+      allCharacters += text.length;
+      trie.mockImplementation(countAndRead);
       const withTrie = verify(text, options);
-      const disabled = vi.spyOn(LineTrie.prototype, "readKnownLines").mockImplementation(() => {});
+      trie.mockImplementation(() => {});
       expect(withTrie).toEqual(verify(text, options));
-      disabled.mockRestore();
     }),
   );
+  expect(readByTrie / allCharacters).toBeGreaterThan(0.25);
 });
 
 /** Lines of 1,000 characters that all differ. The limit is 8,000 of them. */

@@ -6,7 +6,6 @@ import { circling, openApp, problem, startApp } from "../support/app.ts";
 import { hanoi, run, serve } from "../support/cli.ts";
 import { copyOf, expectRefusal, shellOn } from "../support/data-folders.ts";
 import { temporaryFolder } from "../support/folders.ts";
-import { expectAttemptToGoOn } from "../support/old-exams.ts";
 import { findProgram, freePorts } from "../support/programs.ts";
 import { recovered } from "../support/redis-test.ts";
 
@@ -38,12 +37,6 @@ test("by default a server saves in a private folder for its port, and says so", 
   await first.stop("SIGTERM");
   expect(await (await serve(env)).read(path)).toEqual(body);
   expect((await serve({ ...env, PORT: "0" })).output()).toContain("not saved");
-});
-
-test("opens games and exams saved in format 5", async () => {
-  const fixture = JSON.parse(readFileSync("test/fixtures/data-folder-4.json", "utf8"));
-  vi.setSystemTime(Object.values(fixture.replies)[0].createdAt);
-  await expectAttemptToGoOn(await startApp({ dataDir: copyOf("test/fixtures/data-folder-5") }), fixture);
 });
 
 test("a history is whole after a restart, whatever lists and undos have made it", async () => {

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { ClassicLevel } from "classic-level";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { FOLDER_FORMAT } from "../../src/stores/sqlite/schema.ts";
 import { openApp, startApp } from "../support/app.ts";
 import { hanoi, serve } from "../support/cli.ts";
 import { copyOf, expectRefusal, filesIn } from "../support/data-folders.ts";
@@ -23,7 +24,7 @@ const AT_THAT_TIME = `--import=data:text/javascript,Date.now=()=>${Date.parse(TI
 
 function expectOnlyNewFiles(dataDir) {
   expect(readdirSync(dataDir).filter((name) => !/-wal|-shm/.test(name))).toEqual(["format", "hanoi.db", "lock"]);
-  expect(readFileSync(join(dataDir, "format"), "utf8")).toBe("5\n");
+  expect(readFileSync(join(dataDir, "format"), "utf8")).toBe(`${FOLDER_FORMAT}\n`);
 }
 
 async function expectFormat4ToGoOn(dataDir) {
@@ -143,7 +144,7 @@ describe("an upgrade", { tags: "slow" }, () => {
         "format games games.copy lock 4",
         "format games hanoi.db.new lock 4",
         "format games hanoi.db lock 4",
-        "format games hanoi.db lock 5",
+        `format games hanoi.db lock ${FOLDER_FORMAT}`,
       ]),
     );
   });

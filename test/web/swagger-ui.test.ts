@@ -17,7 +17,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const idFor = (operation) => pathFor(operation).split("/").at(-1);
     await page.locator(".opblock").first().waitFor();
     const operations = await page.locator(".opblock").evaluateAll((blocks) => blocks.map((block) => block.id));
-    expect(operations).toHaveLength(22);
+    const { paths } = await shared.server.read("/docs/json");
+    expect(operations).toHaveLength(Object.values(paths).flatMap(Object.keys).length);
     for (const operation of operations.toSorted((a, b) => a.includes("delete") - b.includes("delete"))) {
       const block = page.locator(`#${operation}`);
       await block.locator(".opblock-summary-control").click();
