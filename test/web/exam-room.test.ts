@@ -100,7 +100,7 @@ describe.skipIf(!chromiumPath)("an exam in a real room", () => {
     await second.getByRole("combobox").selectOption("A scramble");
     await second.getByLabel("Moves to solve").fill("99");
     await press("Set the exam");
-    await shows("trouble", /^Puzzle 2, Moves to solve: /);
+    await second.getByText(/^Puzzle 2, Moves to solve: /).waitFor();
     await second.getByLabel("Moves to solve").fill("8");
     await press("Set the exam");
     await shows("terms", "4 disks from A to C.4 disks from a scramble that takes 8 moves to C.");
@@ -156,6 +156,7 @@ describe.skipIf(!chromiumPath)("an exam in a real room", () => {
     const result = /^Exam finishedYour result: 1 of 3 puzzles solved, 1 in the fewest moves. Score: 33%/;
     await room.shows("card", result);
     await room.page.reload();
+    await Promise.all([room.page.waitForEvent("popup"), room.page.getByRole("link", { name: "Replay" }).click()]);
     await room.shows("card", result);
     expect(await room.rows()).toEqual(["Ada 1.1", "Ada 1.2", "Ada 1.3"]);
     expect(await room.page.locator("a[href*=teach]").count()).toBe(0);
@@ -211,6 +212,7 @@ describe.skipIf(!chromiumPath)("an exam in a real room", () => {
     await teacher.shows("actions", "names too");
     await teacher.press("Yes, delete");
     await teacher.shows("notice", "was deleted");
+    await expect.poll(() => teacher.page.evaluate(() => document.activeElement.tagName)).toBe("MAIN");
     await shared.server.http.get(room.path).expect(404);
     for (const { page } of [room, handout, replay, colleague, teacher]) {
       await expect.poll(() => page.textContent("body")).not.toMatch(/Ada|sit=|Week 6/);

@@ -45,7 +45,7 @@ export function FileTable({ rows, viewOf }: Props): JSX.Element {
           {summaryOf(rows)}
         </h2>
         <p class="row">
-          Choose a name to see its replay.
+          Choose a name to see how it was graded.
           <a href={csvAddress} download="marks.csv">
             Download CSV
           </a>
@@ -65,6 +65,7 @@ export function FileTable({ rows, viewOf }: Props): JSX.Element {
 
 function summaryOf(rows: readonly Row[]): string {
   const verdicts = rows.flatMap(({ graded }) => graded?.verdict ?? []);
-  const size = verdicts[0] ? ` for ${counted(verdicts[0].puzzle.disks, "disk")}` : "";
+  const puzzle = verdicts[0]?.puzzle;
+  const size = puzzle ? ` for ${counted(puzzle.disks, "disk")} on ${puzzle.pegs} pegs` : "";
   return `${verdicts.filter(isSolved).length} of ${rows.length} answers solve the puzzle${size}.`;
 }

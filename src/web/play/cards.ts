@@ -39,6 +39,9 @@ export function cardOfGame(screen: Screen, run: (command: Command) => void): Car
   const offer: Offer = (label, command) =>
     isOffered(screen, command) ? { label, take: () => run(command) } : undefined;
   const notice = noticeOf(screen, "");
+  if (link === "gone" && game.name !== null) {
+    return { title: "No exam here", text: "This exam has expired or was deleted.", tone: "bad" };
+  }
   if (mode.kind === "confirming") {
     const choice = offer(`Yes, ${describeConsent(mode.command)}`, "confirm");
     return { ...notice, title: "Are you sure?", choice, refusal: offer("No", "cancel") };

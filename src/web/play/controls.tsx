@@ -46,7 +46,8 @@ export function Controls({ screen, outlineButton, run }: Props): JSX.Element {
       {button("outline", listing ? "Hide solution" : "List solution")}
       {button("solve", mode.kind === "solving" ? "Stop" : "Play solution")}
       {game.status !== "playing" && link !== "gone" && (
-        <a id="review" href={`replay#${game.id}`}>
+        // Back would lead a sitter to the form for a name, and so away from their result.
+        <a id="review" href={`replay#${game.id}`} target={screen.hasSeat ? "_blank" : undefined} rel="noopener">
           Replay
         </a>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { NOT_BLANK } from "../shared/controls.tsx";
 import { inPlainWords } from "../shared/plain-words.ts";
 
 interface Props {
@@ -29,7 +30,14 @@ export function NameForm({ suggestedName, onName }: Props): JSX.Element {
     <form id="enrol" autocomplete="off" onSubmit={submit}>
       <label>
         Your name{" "}
-        <input id="name" ref={input} required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          id="name"
+          ref={input}
+          required
+          pattern={NOT_BLANK}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
       </label>
       <button type="submit" class="primary">
         Start

@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 
+/** A pattern for a field. `required` alone would take a space for a value. */
+export const NOT_BLANK: string = String.raw`\s*\S.*`;
+
 interface ButtonProps {
   readonly id?: string;
   readonly isPrimary?: boolean;

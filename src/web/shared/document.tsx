@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   readonly heading: string;
@@ -7,12 +7,19 @@ interface Props {
   readonly title?: string;
   /** A page that pupils see must not lead them to the teacher's exams. */
   readonly hasLinks?: boolean;
+  /** Set this for a view that takes the place of another, whose focus would otherwise be lost. */
+  readonly takesFocus?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** The frame of a page that is read from top to bottom. */
-export function Document({ heading, title = heading, hasLinks = true, children }: Props): JSX.Element {
+export function Document({ heading, title = heading, hasLinks = true, takesFocus, children }: Props): JSX.Element {
+  const main = useRef<HTMLElement>(null);
   useTitle(title);
+  useEffect(() => {
+    if (takesFocus) main.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+
   return (
     <>
       <header>
@@ -25,7 +32,9 @@ export function Document({ heading, title = heading, hasLinks = true, children }
           </nav>
         )}
       </header>
-      <main>{children}</main>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
     </>
   );
 }

@@ -13,11 +13,11 @@ export function ExamForm(): JSX.Element {
   const isSending = useRef(false);
   const [title, setTitle] = useState("");
   const [drafts, setDrafts] = useState(() => [newDraft()]);
-  const [trouble, setTrouble] = useState("");
+  const [refusal, setRefusal] = useState<unknown>();
 
   function edit(edited: Draft[]): void {
     setDrafts(edited);
-    setTrouble("");
+    setRefusal(undefined);
   }
 
   function remove(draft: Draft): void {
@@ -34,46 +34,52 @@ export function ExamForm(): JSX.Element {
       location.assign(`#${id}`);
     } catch (error) {
       isSending.current = false;
-      setTrouble(inPlainWords(error));
+      setRefusal(error);
       focusField(form.current, fieldAtFault(error));
     }
   }
 
+  // The form may be longer than the window, so a refusal stands by the puzzle that it is about.
+  const puzzleAtFault = drafts.findIndex((_, index) => fieldAtFault(refusal)?.startsWith(`puzzles.${index}.`));
+  const trouble = refusal !== undefined && (
+    <p id="trouble" class="wide" role="alert" data-tone="bad">
+      {inPlainWords(refusal)}
+    </p>
+  );
+
   // Without `autocomplete="off"`, Back may put text into the fields that the page's state does not have.
   return (
-    <>
-      <form id="form" ref={form} autocomplete="off" onSubmit={setExam}>
-        <p class="wide">Set it once, hand out one link, and see every result here.</p>
-        <label class="wide">
-          Title{" "}
-          <input name="title" maxLength={200} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
-        </label>
-        <div id="puzzle-fields" class="wide">
-          {drafts.map((draft, index) => (
-            <PuzzleFields
-              key={draft.key}
-              draft={draft}
-              index={index}
-              onEdit={(edited) => edit(drafts.with(index, edited))}
-              onRemove={drafts.length > 1 ? () => remove(draft) : undefined}
-            />
-          ))}
-        </div>
-        <button type="submit" class="primary">
-          Set the exam
-        </button>
-        {drafts.length < MAX_EXAM_PUZZLES && (
-          <button type="button" ref={addButton} onClick={() => edit([...drafts, newDraft()])}>
-            Add a puzzle
-          </button>
-        )}
-      </form>
-      <p id="warning" role="status" data-tone="bad">
+    <form id="form" ref={form} autocomplete="off" onSubmit={setExam}>
+      <p class="wide">Set it once, hand out one link, and see every result here.</p>
+      <label class="wide">
+        Title{" "}
+        <input name="title" maxLength={200} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+      </label>
+      <div id="puzzle-fields" class="wide">
+        {drafts.map((draft, index) => (
+          <PuzzleFields
+            key={draft.key}
+            draft={draft}
+            index={index}
+            onEdit={(edited) => edit(drafts.with(index, edited))}
+            onRemove={drafts.length > 1 ? () => remove(draft) : undefined}
+          >
+            {index === puzzleAtFault && trouble}
+          </PuzzleFields>
+        ))}
+      </div>
+      <p id="warning" class="wide" role="status" data-tone="bad">
         {warnOfLimits(drafts.map(puzzleIn))}
       </p>
-      <p id="trouble" role="status" data-tone="bad">
-        {trouble}
-      </p>
-    </>
+      {puzzleAtFault < 0 && trouble}
+      <button type="submit" class="primary">
+        Set the exam
+      </button>
+      {drafts.length < MAX_EXAM_PUZZLES && (
+        <button type="button" ref={addButton} onClick={() => edit([...drafts, newDraft()])}>
+          Add a puzzle
+        </button>
+      )}
+    </form>
   );
 }

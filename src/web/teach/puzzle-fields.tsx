@@ -1,8 +1,8 @@
-import type { InputHTMLAttributes, JSX } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NewGame } from "../../client/api.ts";
 import { MAX_GAME_DISKS } from "../../puzzle/limits.ts";
-import { Button } from "../shared/controls.tsx";
+import { Button, NOT_BLANK } from "../shared/controls.tsx";
 
 type Field = "disks" | "start" | "distance" | "goal" | "moveLimit";
 type KindOfStart = "tower" | "scramble" | "position";
@@ -29,17 +29,16 @@ export function puzzleIn(draft: Draft): NewGame {
   return { disks: number("disks"), goal: text("goal"), moveLimit: number("moveLimit"), ...starts[draft.kind] };
 }
 
-/** `required` alone would take a space for a position. */
-const NOT_BLANK = String.raw`\s*\S.*`;
-
 interface Props {
   readonly draft: Draft;
   readonly index: number;
+  /** What the server has found wrong with this puzzle, if anything. */
+  readonly children: ComponentChildren;
   onEdit(draft: Draft): void;
   readonly onRemove: (() => void) | undefined;
 }
 
-export function PuzzleFields({ draft, index, onEdit, onRemove }: Props): JSX.Element {
+export function PuzzleFields({ draft, index, children, onEdit, onRemove }: Props): JSX.Element {
   const disks = useRef<HTMLInputElement>(null);
   const wasAdded = useRef(index > 0);
   useLayoutEffect(() => {
@@ -58,7 +57,7 @@ export function PuzzleFields({ draft, index, onEdit, onRemove }: Props): JSX.Ele
       <label>
         Disks <input ref={disks} type="number" min={1} max={MAX_GAME_DISKS} required {...bound("disks")} />
       </label>
-      <label class="broad">
+      <label class="broadest">
         Start
         <select
           value={draft.kind}
@@ -86,6 +85,7 @@ export function PuzzleFields({ draft, index, onEdit, onRemove }: Props): JSX.Ele
         Move limit <input type="number" min={1} placeholder="none" {...bound("moveLimit")} />
       </label>
       {onRemove && <Button onPress={onRemove}>Remove</Button>}
+      {children}
       {draft.kind === "position" && (
         <p class="wide faint">
           Type one peg for a whole tower, or a peg for each disk, largest disk first. The goal can be typed in the same
@@ -94,8 +94,8 @@ export function PuzzleFields({ draft, index, onEdit, onRemove }: Props): JSX.Ele
       )}
       {draft.kind === "scramble" && (
         <p class="wide faint">
-          A scramble is drawn for each pupil. Pupils may draw the same one, since a small puzzle has only a few. "Moves
-          to solve" makes all of them equally long.
+          A scramble is drawn for each student. Students may draw the same one, since a small puzzle has only a few.
+          "Moves to solve" makes all of them equally long.
         </p>
       )}
     </fieldset>

@@ -22,6 +22,14 @@ export function ButtonThatAsks({ label, warning, yes, onYes }: Props): JSX.Eleme
     wasAsking.current = isAsking;
   }, [isAsking]);
 
+  // A yes may take this button off the page, and the focus must not go with it.
+  useLayoutEffect(() => {
+    const element = box.current;
+    return () => {
+      if (element?.contains(document.activeElement)) element.closest("main")?.focus({ preventScroll: true });
+    };
+  }, []);
+
   async function act(): Promise<void> {
     await onYes();
     setIsAsking(false);

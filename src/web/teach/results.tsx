@@ -24,7 +24,7 @@ export function Results({ id }: { readonly id: string }): JSX.Element {
   const [isDeleted, setIsDeleted] = useState(false);
   if (!isDeleted) return <KeptResults id={id} onDeleted={() => setIsDeleted(true)} />;
   return (
-    <Document heading="Exam deleted">
+    <Document heading="Exam deleted" takesFocus>
       <p id="notice" role="alert">
         The exam was deleted, with all its results and names.
       </p>
@@ -61,14 +61,14 @@ function KeptResults({ id, onDeleted }: { id: string; onDeleted(): void }): JSX.
 
   const title = exam ? `Results: ${exam.title || `exam ${exam.code}`}` : "Results";
   return (
-    <Document heading={exam?.title || "Exam"} title={title}>
+    <Document heading={exam?.title || "Exam"} title={title} takesFocus>
       <p id="trouble" role="status" data-tone="bad">
         {describeFailedPoll(error)}
       </p>
       {exam && (
         <div id="exam">
           <Terms exam={exam} />
-          {exam.open && <LinkToHandOut code={exam.code} onCopied={() => setNotice("Copied.")} />}
+          {exam.open && <LinkToHandOut code={exam.code} />}
           <p class="faint">
             Bookmark this page, since a browser may drop its list of exams. Whoever sees the address can read the
             results, so do not project it.
@@ -77,7 +77,7 @@ function KeptResults({ id, onDeleted }: { id: string; onDeleted(): void }): JSX.
           <Actions exam={exam} onClose={close} onDelete={remove} />
         </div>
       )}
-      <p id="notice" role="status">
+      <p id="notice" role="status" data-tone="bad">
         {notice}
       </p>
     </Document>
@@ -115,13 +115,17 @@ function Terms({ exam: { puzzles, open, sittings, expiresAt } }: { readonly exam
   );
 }
 
-function LinkToHandOut({ code, onCopied }: { code: string; onCopied(): void }): JSX.Element {
+function LinkToHandOut({ code }: { readonly code: string }): JSX.Element {
   const link = useRef<HTMLAnchorElement>(null);
+  const [isCopied, setIsCopied] = useState(false);
 
   function copy(): void {
     // The clipboard is out of reach on a classroom's plain http, where a selection still helps.
     if (link.current) getSelection()?.selectAllChildren(link.current);
-    navigator.clipboard?.writeText(linkToSit(code)).then(onCopied, () => {});
+    navigator.clipboard?.writeText(linkToSit(code)).then(
+      () => setIsCopied(true),
+      () => {},
+    );
   }
 
   return (
@@ -131,9 +135,10 @@ function LinkToHandOut({ code, onCopied }: { code: string; onCopied(): void }): 
         <a id="link" ref={link} href={linkToSit(code)}>
           {linkToSit(code)}
         </a>
-        <button type="button" onClick={copy}>
+        <button type="button" onClick={copy} onBlur={() => setIsCopied(false)}>
           Copy
         </button>
+        <span role="status">{isCopied && "Copied."}</span>
         <a href={`teach?handout=${code}`}>Show it to the class</a>
       </p>
       <WarningOfLocalLink />
@@ -150,13 +155,6 @@ interface ActionProps {
 function Actions({ exam, onClose, onDelete }: ActionProps): JSX.Element {
   const name = exam.title || "Exam";
   const csv = `exams/${exam.id}?format=csv`;
-  const lastLink = useRef<HTMLAnchorElement>(null);
-
-  // The button goes away with the open exam, and would take the focus with it.
-  async function close(): Promise<void> {
-    await onClose();
-    lastLink.current?.focus();
-  }
 
   return (
     <div id="actions" class="row">
@@ -164,9 +162,9 @@ function Actions({ exam, onClose, onDelete }: ActionProps): JSX.Element {
         Download scores
       </a>
       <a href={`${csv}&rows=students`} download={`${name} students.csv`}>
-        Download CSV of students
+        Download first, best and last scores
       </a>
-      <a ref={lastLink} href={csv} download={`${name}.csv`}>
+      <a href={csv} download={`${name}.csv`}>
         Download CSV of sittings
       </a>
       {exam.open && (
@@ -174,12 +172,12 @@ function Actions({ exam, onClose, onDelete }: ActionProps): JSX.Element {
           label="Close the exam"
           warning="Anyone who is still playing will be stopped. Their moves so far stay in the results."
           yes="Yes, close"
-          onYes={close}
+          onYes={onClose}
         />
       )}
       <ButtonThatAsks
         label="Delete the exam"
-        warning="All its results will be deleted, and the pupils' names too. This cannot be undone."
+        warning="All its results will be deleted, and the students' names too. This cannot be undone."
         yes="Yes, delete"
         onYes={onDelete}
       />

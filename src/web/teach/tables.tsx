@@ -85,8 +85,8 @@ export function Tables({ exam }: { readonly exam: Exam }): JSX.Element {
         toneOf={(row) => TONES[row.status]}
       />
       <p class="faint">
-        Choose a name to see its replay. Time runs from the puzzle's start to its end. For a pupil who is still playing,
-        or was when the exam closed, it runs only to their last move.
+        Choose a name to see its replay. Time runs from the puzzle's start to its end. For a student who is still
+        playing, or was when the exam closed, it runs only to their last move.
       </p>
     </section>
   );
