@@ -42,6 +42,10 @@ test("a suffix that is joined to a peg does not hide it, though it changes with 
   expect(grade(lines(write, BEST.with(3, { disk: 3, from: "A", to: "B" }))).score).toBe(0);
 });
 
+test("a peg's number is not taken for the disk as well", () => {
+  expect(grade(worded("%f --moved-to--> %t"))).toMatchObject(OPTIMAL);
+});
+
 test("a sentence that announces the task does not stand in for a first move that is missing", () => {
   const opening = "We are going to move from peg A to peg C using peg B.\n\nHow many disks?\n";
   expect(grade(opening + worded("Move %F -> %T"))).toMatchObject(OPTIMAL);

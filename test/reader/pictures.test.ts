@@ -96,6 +96,12 @@ test.each([
   expect(grade(lastAlone).verdict).toBe("unreadable");
 });
 
+test("labels count even if nothing stands between them", () => {
+  const narrow = (labels) => (towers) => [...rowsOf(towers, (disk) => disk ?? " ", ""), labels];
+  expect(grade(print(narrow("ABC"), POSITIONS))).toMatchObject(OPTIMAL);
+  expect(grade(print(narrow("ACB"), POSITIONS)).verdict).toBe("unsolved");
+});
+
 test("a stray tower is no part of a picture that has its label too", () => {
   const printed = (towers) => towers.map((tower, peg) => `Tower ${peg + 1}: [${tower.join(", ")}]`);
   expect(grade(`Tower 1: []\n${print(printed, POSITIONS.slice(1), "\n")}`)).toMatchObject(OPTIMAL);
@@ -132,6 +138,15 @@ test("a menu or a counter before every picture is no move, and one move that nev
     expect(grade(print(draw, POSITIONS, `\n${line}\n`)).score, line).toBe(0);
   }
   expect(grade(print(draw, POSITIONS, "\nExample: AB\n")).verdict).toBe("unreadable");
+});
+
+test("a game may count the turns after its prompt, or offer the moves that are open", () => {
+  const prompt = (at) => `Welcher Turm a dann (1, 2, 3): Ziel (1, 2, 3): Zug #${at}`;
+  const printed = (towers) => towers.map((tower, peg) => `${"ABC"[peg]}: [${tower}]`).join("\n");
+  expect(grade(lines((towers, at) => `${prompt(at)}\n${printed(towers)}`, POSITIONS))).toMatchObject(OPTIMAL);
+  const offers = ["AB AC", "AB CA CB", "BA CA CB", "AC BA BC", "BA BC CA", "AB AC BC", "AB AC CB"];
+  const withOffers = lines((offer, at) => `${printed(POSITIONS[at])}\nYou may choose from: ${offer}`, offers);
+  for (const end of ["", "\nYou win!"]) expect(grade(withOffers + end).verdict).toBe("unreadable");
 });
 
 test("where there are moves in words, a game that is played after them is not checked", () => {

@@ -59,7 +59,7 @@ export const ORDINALS: string[] = list("first second third fourth fifth sixth se
 
 export const LEFT_PEG: string[] = list("left leftmost izquierda esquerda gauche links sinistra 左");
 export const MIDDLE_PEG: string[] = list("middle mid center centre central centro medio meio milieu mitte 中");
-export const RIGHT_PEG: string[] = list("right rightmost derecha direita droite rechts destra 右");
+export const RIGHT_PEG: string[] = list("right rightmost derecha direita droite droit rechts destra 右");
 
 /** Names that some lists use in place of A, B and C, from left to right. */
 export const PEG_ALPHABETS: string[][] = ["x y z", "l m r", "l c r", "p q r", "i ii iii"].map(list);
@@ -68,7 +68,7 @@ export const PEG_ALPHABETS: string[][] = ["x y z", "l m r", "l c r", "p q r", "i
 export const SOURCE_PEG: string[] = list(`source src start starting begin beg initial inicio origin original orig
   origen origem origine quelle`);
 export const SPARE_PEG: string[] = list(`auxiliary auxillary aux helper help spare temp tmp temporary via intermediate
-  inter buffer extra support mediator auxiliar auxiliaire`);
+  inter buffer extra support mediator auxiliar auxiliaire temporal temporario temporaria`);
 export const TARGET_PEG: string[] = list(`destination dest dst des target tgt goal end final finish fin destino
   ziel`);
 export const ROLE_NAMES: ReadonlySet<string> = new Set([...SOURCE_PEG, ...SPARE_PEG, ...TARGET_PEG]);

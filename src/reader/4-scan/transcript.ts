@@ -28,8 +28,9 @@ export class Transcript {
   end = 0;
   /** Whether reading stopped early, at one of the scanner's limits. */
   isAbandoned = false;
-  /** Where the moves are in words, and pictures beside them reach the goal: how many moves those pictures show. */
-  picturedMoveCount: number | undefined;
+  /** What the pictures show, if the moves are in words, and the pictures beside them follow each other. */
+  pictured: { readonly moves: number; readonly solves: boolean } | undefined;
+
   #entries: Entry[] = [];
   #offsets = new IntegerList();
   #moveCount = 0;

@@ -27,13 +27,15 @@ export const numbersAreTowers: Doubt = (failure) => {
   return { detail: `these numbers may be a move, or a part of a picture of the towers. ${ADVICE_TO_MARK}` };
 };
 
-/** The pictures solve the puzzle. Words with more moves may hold refused ones, and words with few may be examples. */
-export const picturesAreTheAnswer: Doubt = ({ transcript, moves, index }) => {
-  const pictured = transcript.picturedMoveCount;
-  if (pictured === undefined || pictured === moves.length) return undefined;
-  const lacksAFewMoves = moves.length < pictured && moves.length > pictured / 2;
+/** Words with more moves than the pictures may hold refused or offered ones, and words with few may be examples. */
+export const picturesAreTheAnswer: Doubt = ({ transcript, moves, played, index }) => {
+  const { pictured } = transcript;
+  if (!pictured || pictured.moves === moves.length) return undefined;
+  // Pictures that stop short may only illustrate the start of a list. They count if they go on past its failure.
+  if (!pictured.solves && pictured.moves <= played + 1) return undefined;
+  const lacksAFewMoves = moves.length < pictured.moves && moves.length > pictured.moves / 2;
   if (lacksAFewMoves && !isBareNumbers(transcript.moveAt(index))) return undefined;
-  return { detail: `the pictures show ${pictured} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
+  return { detail: `the pictures show ${pictured.moves} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
 };
 
 /** Fewer legal moves than this may be chance, and so do not show that we have found a list at all. */

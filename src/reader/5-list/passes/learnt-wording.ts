@@ -118,12 +118,15 @@ function moveIn(entry: Entry, values: readonly string[], columns: Columns): Move
   const disk = valueIn(columns.disk);
   // Where a sign has told the direction, as in "C ← A", that holds.
   const hasDirection = entry.kind === "mention" && entry.from !== undefined && entry.to !== undefined;
+  // In "1 --moved-to--> 3" the 1 was taken for a loose number, but the wording shows that it is a peg.
+  const isLooseNumberPeg =
+    !hasDirection && entry.kind === "mention" && String(entry.looseNumber) === valueIn(columns.from);
   return entryOf(Move, {
     disk,
     from: hasDirection ? entry.from : valueIn(columns.from),
     to: hasDirection ? entry.to : valueIn(columns.to),
     step: Number(valueIn(columns.step)) || entry.step,
-    looseNumber: disk ? undefined : entry.looseNumber,
+    looseNumber: disk || isLooseNumberPeg ? undefined : entry.looseNumber,
     link: "learnt",
     isTitle: entry.isTitle,
     shape: entry.shape,

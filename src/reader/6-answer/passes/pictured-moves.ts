@@ -15,7 +15,7 @@ export const picturedMoves: Pass<PassContext> = {
   apply(transcript, { steps }) {
     if (!steps) return;
     if (!hasMovesInWords(transcript, steps)) transcript.replaceWith(steps.transcript);
-    else if (steps.endsAtGoal && steps.faultCount === 0) transcript.picturedMoveCount = steps.transcript.moveCount;
+    else if (steps.doAllFollow) transcript.pictured = { moves: steps.transcript.moveCount, solves: steps.endsAtGoal };
   },
 };
 

@@ -70,7 +70,11 @@ function isStatedMove(transcript: Transcript, index: number): boolean {
 
 /** Equal for entries that say the same. */
 function keyOf(entry: Entry, { pegs }: Puzzle): string {
-  if (!isMove(entry)) return `${entry.shape} ${entry.values}`;
+  if (!isMove(entry)) {
+    // A prompt with more values than a move has may end in a counter, as "From (1, 2, 3): To (1, 2, 3): Move 4" does.
+    const values = entry.values.length > MAX_VALUES_IN_MOVE + 1 ? entry.values.slice(0, -1) : entry.values;
+    return `${entry.shape} ${values}`;
+  }
   const { shape, disk, from, to, link, prose } = entry;
   // A counter such as "3 / 7" always ends in the same number, which is no peg.
   if (Number(to) > pegs) return `${shape} ${to}`;

@@ -32,10 +32,12 @@ export function groupColumns(seen: readonly number[]): PlaceFinder | undefined {
 /** Labels of several words, such as "Peg A", stand further apart than their own words. */
 const BETWEEN_CELLS = / {2,}|\|/;
 const BETWEEN_WORDS = " ";
+/** Towers that are one character wide have labels such as "ACB". */
+const BETWEEN_CAPITALS = /(?<=[A-Z])(?=[A-Z])/;
 
 /** The pegs that a row of labels such as "A  C  B" names from left to right, or undefined if it is no such row. */
 export function pegsLabelledIn(row: string, puzzle: Puzzle): Peg[] | undefined {
-  const cells = [BETWEEN_CELLS, BETWEEN_WORDS]
+  const cells = [BETWEEN_CELLS, BETWEEN_WORDS, BETWEEN_CAPITALS]
     .map((separator) => row.split(separator).filter((cell) => cell.trim() !== ""))
     .find((each) => each.length === MIN_PEGS);
   const labels = cells?.map((cell) => shapeOf(cell).values[0] ?? "");

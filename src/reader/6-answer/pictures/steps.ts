@@ -45,6 +45,11 @@ export class Steps {
     return this.transcript.entries.filter(({ kind }) => kind === "unreadable" || kind === "leap").length;
   }
 
+  /** Whether each picture follows from the one before, even if the last one is missing. */
+  get doAllFollow(): boolean {
+    return this.faultCount === (this.transcript.entries.at(-1) === NO_LAST_PICTURE ? 1 : 0);
+  }
+
   get endsAtGoal(): boolean {
     return this.#puzzle.isSolvedBy(this.#last.position);
   }
