@@ -27,7 +27,10 @@ export interface Page {
  *       move disk n from `from` to `to`
  *       hanoi(n - 1, spare, to, from)
  *
- * Ours also knows how many moves come before it, and returns at once if none of its own are on the page. So the last
+ * Ours makes a call for the middle step too, and `split` works out the pegs of all three. The base case is a transfer of
+ * at most `maxDisks` disks, which is 1 where single moves are wanted.
+ *
+ * It also knows how many moves come before it, and returns at once if none of its own are on the page. So the last
  * page of a long solution is as quick as the first.
  */
 export function* hanoi(transfer: Transfer, movesBefore: number, page: Page): Generator<Transfer> {

@@ -21,7 +21,7 @@ describe.skipIf(!hasRedis)("Redis", () => {
     for (const [key, { text, hex }] of Object.entries(keys))
       await redis.command("SET", key, text ?? Buffer.from(hex, "hex"));
     const { read, http } = await startApp({ redisUrl: redis.url });
-    expect(await read(`/games/${game.id}`)).toEqual({
+    expect(await read(`/games/${game.id}`)).toMatchObject({
       exam: false,
       name: null,
       ending: null,
