@@ -7,7 +7,10 @@ import { hanoi, parseRows } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folders.ts";
 
 /** Together these are long enough for threads to be started. */
-const ANSWERS = Array.from({ length: 800 }, (_, id) => `${id % 3 ? RIGHT : WRONG}${"\n".repeat(id * 5)}`);
+const ANSWERS = Array.from(
+  { length: 800 },
+  (_, id) => `${id % 3 ? RIGHT : WRONG}${"\n".repeat(id * 5)}${" ".repeat(45_000)}`,
+);
 
 /** Runs the command, and checks whether a second thread has graded anything. */
 async function verifyOn(jobs, args, input) {
@@ -30,7 +33,9 @@ test.each(["", " --format csv", " --by verdict"])(
   },
 );
 
-test("files give the same output on any number of cores, also with standard input among them", async () => {
+test("files give the same output on any number of cores, also with standard input among them", {
+  tags: "slow",
+}, async () => {
   const folder = temporaryFolder();
   for (const [id, answer] of ANSWERS.entries()) writeFileSync(join(folder, `${id}.txt`), answer);
   const grade = (jobs) => verifyOn(jobs, `${folder} - missing.txt --format json`, RIGHT);

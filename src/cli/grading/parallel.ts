@@ -6,8 +6,11 @@ import type { Batch, GradingSettings } from "./batch.ts";
 import gradeBatch, { type GradedBatch } from "./grade-batch.ts";
 
 const WORKER_PROGRAM = builtFile("cli/grading/grade-batch.js");
-/** Less than this is graded sooner than threads can start. */
-const BYTES_BEFORE_THREADS = 1024 * 1024;
+/**
+ * A new thread takes most of a second to load and optimize the reader. One thread makes up for that only on an input of
+ * more than this size, and two threads on half of it.
+ */
+const BYTES_BEFORE_ONE_THREAD = 32 * 1024 * 1024;
 /** A smaller batch shows that the input comes slowly, as when a program waits for each verdict. It is graded at once. */
 const MIN_BYTES_FOR_THREAD = 16 * 1024;
 /** A thread has its next batches at hand, since the main thread may be busy when it finishes one. */
@@ -31,7 +34,7 @@ export async function* gradeInParallel(
   let bytesSoFar = 0;
   async function grade(batch: Batch): Promise<GradedBatch> {
     bytesSoFar += batch.size;
-    const isWorthAThread = bytesSoFar >= BYTES_BEFORE_THREADS && batch.size >= MIN_BYTES_FOR_THREAD;
+    const isWorthAThread = bytesSoFar >= BYTES_BEFORE_ONE_THREAD / threads && batch.size >= MIN_BYTES_FOR_THREAD;
     if (!isWorthAThread || batchesInPool === threads * BATCHES_PER_THREAD) return gradeBatch({ batch, settings });
     pool ??= startPool(threads);
     batchesInPool++;

@@ -8,7 +8,7 @@ export const ANY_COUNT = 999;
 /** A number above this is always a counter, since no disk or peg has such a number. */
 export const LARGEST_KEPT_NUMBER = 99;
 
-/** `counterLengthAt` in `scan/line-trie.ts` follows this pattern, so change the two together. */
+/** `counterLengthAt` in `4-scan/line-trie.ts` follows this pattern, so change the two together. */
 const COUNTER = anyOf("g", [
   // The 120 of "Step 120" and of "000120", but not the 2192 of the escape "\u2192".
   /[1-9](?<=(?<![\du])0*.)\d{2,}/,

@@ -17,7 +17,7 @@ class OnLine {
   readonly looseNumber: number | undefined;
   /** Whether it is a Markdown heading, is labelled as in "Step 3", or ends in a colon. */
   readonly isTitle: boolean = false;
-  // `words/shape.ts` explains these two. They are empty in JSON and in tables.
+  // `2-words/shape.ts` explains these two. They are empty in JSON and in tables.
   readonly shape: string = "";
   readonly values: readonly string[] = [];
 }

@@ -163,7 +163,7 @@ function isDigit(code: number): boolean {
   return code >= ZERO && code <= NINE;
 }
 
-/** The length of the counter that starts here, or 0. It takes only what `COUNTER` in `words/counters.ts` matches. */
+/** The length of the counter that starts here, or 0. It takes only what `COUNTER` in `2-words/counters.ts` matches. */
 function counterLengthAt(text: string, start: number): number {
   if (text[start] === "0") return 0;
   let digits = 0;
