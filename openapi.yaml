@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hanoi-server
-  version: 4.0.0
+  version: 5.0.0
   description: >-
     Play the Towers of Hanoi, solve any position, and grade lists of moves.
 
@@ -6278,7 +6278,7 @@ paths:
               example:
                 status: ok
                 store: memory
-                version: 4.0.0
+                version: 5.0.0
         "400":
           description: "`invalid-request`"
           content:
