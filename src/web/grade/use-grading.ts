@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { useRef, useState } from "preact/hooks";
 import { textOf } from "./files.ts";
 import { type Graded, gradeFile, gradeText, type LineRange, type Row } from "./grading.ts";
@@ -26,6 +27,7 @@ export interface Grading {
   takeFiles(files: readonly File[]): void;
 }
 
+const FILES_AT_ONCE = 4;
 const EDITING: Outcome = { kind: "editing" };
 
 export function useGrading(): Grading {
@@ -42,11 +44,14 @@ export function useGrading(): Grading {
 
   async function run(task: (signal: AbortSignal) => Promise<Outcome>): Promise<void> {
     work.current.abort();
-    work.current = new AbortController();
-    const { signal } = work.current;
+    const controller = new AbortController();
+    const { signal } = controller;
+    work.current = controller;
     setOutcome({ kind: "grading" });
     const result = await task(signal).catch((error): Outcome => ({ kind: "failed", error }));
     if (!signal.aborted) setOutcome(result);
+    // If one file has failed, those that are still waiting need no verdict.
+    controller.abort();
   }
 
   function grade(changes: Partial<Input> = {}, range?: LineRange): void {
@@ -74,11 +79,10 @@ export function useGrading(): Grading {
 async function outcomeOf({ fields, text, files }: Input, signal: AbortSignal, range?: LineRange): Promise<Outcome> {
   const query = queryOf(fields);
   if (files.length === 0) return { kind: "graded", graded: await gradeText(text, query, range) };
-  const rows: Row[] = [];
-  for (const file of files.toSorted(byName)) {
+  const rows = await pLimit(FILES_AT_ONCE).map(files.toSorted(byName), (file) => {
     signal.throwIfAborted();
-    rows.push(await gradeFile(file, query));
-  }
+    return gradeFile(file, query);
+  });
   return { kind: "table", rows };
 }
 

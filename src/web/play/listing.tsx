@@ -1,4 +1,4 @@
-import { cloneElement, type JSX } from "preact";
+import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../client/api.ts";
 import type { Listing as Solution } from "../../client/help.ts";
@@ -17,15 +17,13 @@ export function Listing({ listing, game, onFocusLost }: Props): JSX.Element {
   const nextLine = useRef<HTMLDivElement>(null);
   const followed = useMemo(() => movesFollowed(listing, game), [listing, game]);
 
-  // An outline may have 100,000 lines. Preact passes over each line that is the same object as last time.
-  const lines = useMemo(() => linesOf(listing.text), [listing]);
-  const shown = useMemo(() => {
-    const draw = (line: Line): JSX.Element => {
-      const isNext = line.move !== undefined && line.move === followed;
-      return isNext ? cloneElement(line.element, { "aria-current": "step", ref: nextLine }) : line.element;
-    };
-    return <div id="solution">{lines.map(draw)}</div>;
-  }, [lines, followed]);
+  // An outline may have 100,000 lines. Preact passes over each block of them that is the same object as last time.
+  const blocks = useMemo(() => blocksOf(linesOf(listing.text)), [listing]);
+  const shown = blocks.map(({ lines, element }) => {
+    const hasNextMove = followed !== undefined && lines.some(({ move }) => move === followed);
+    if (!hasNextMove) return element;
+    return <Block key={element.key} lines={lines} nextMove={followed} nextLine={nextLine} />;
+  });
 
   useLayoutEffect(() => {
     const element = section.current;
@@ -48,7 +46,7 @@ export function Listing({ listing, game, onFocusLost }: Props): JSX.Element {
           You have left this solution. Undo, or list it again.
         </p>
       )}
-      {shown}
+      <div id="solution">{shown}</div>
     </section>
   );
 }
@@ -63,26 +61,56 @@ function movesFollowed({ from, moves }: Solution, game: Game): number | undefine
 }
 
 interface Line {
-  readonly element: JSX.Element;
+  readonly text: string;
+  readonly depth: number;
   /** How many moves come before it. A line with a task has none. */
   readonly move: number | undefined;
 }
 
 const LINE = /.+\n/g;
 const SPACES_PER_LEVEL = 2;
+const LINES_PER_BLOCK = 500;
 
-/** A line's indent is a margin, so that a line that wraps on a narrow screen keeps it. */
 function linesOf(outline: string): Line[] {
   let moveCount = 0;
-  return (outline.match(LINE) ?? []).map((line, index) => {
+  return (outline.match(LINE) ?? []).map((line) => {
     const text = line.trimStart();
     const depth = (line.length - text.length) / SPACES_PER_LEVEL;
-    const isTask = text.startsWith("#");
-    const element = (
-      <div key={index} class={isTask ? "task" : "move"} style={{ "--depth": String(depth) }}>
-        {text}
-      </div>
-    );
-    return { element, move: isTask ? undefined : moveCount++ };
+    return { text, depth, move: text.startsWith("#") ? undefined : moveCount++ };
   });
+}
+
+function blocksOf(allLines: readonly Line[]): { lines: Line[]; element: JSX.Element }[] {
+  return Array.from({ length: Math.ceil(allLines.length / LINES_PER_BLOCK) }, (_, index) => {
+    const lines = allLines.slice(index * LINES_PER_BLOCK, (index + 1) * LINES_PER_BLOCK);
+    return { lines, element: <Block key={index} lines={lines} /> };
+  });
+}
+
+interface BlockProps {
+  readonly lines: readonly Line[];
+  readonly nextMove?: number;
+  readonly nextLine?: Ref<HTMLDivElement>;
+}
+
+/** A line's indent is a margin, so that a line that wraps on a narrow screen keeps it. */
+function Block({ lines, nextMove, nextLine }: BlockProps): JSX.Element {
+  return (
+    <>
+      {lines.map(({ text, depth, move }, index) => {
+        const isNext = move !== undefined && move === nextMove;
+        return (
+          <div
+            key={index}
+            ref={isNext ? nextLine : undefined}
+            class={move === undefined ? "task" : "move"}
+            style={{ "--depth": String(depth) }}
+            aria-current={isNext ? "step" : undefined}
+          >
+            {text}
+          </div>
+        );
+      })}
+    </>
+  );
 }
