@@ -5111,28 +5111,6 @@ paths:
             text/plain:
               schema:
                 type: string
-        "429":
-          description: "`rate-limited`"
-          headers:
-            Retry-After:
-              schema:
-                type: string
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-              examples:
-                rate-limited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate-limited
-                    detail: This client has sent too many requests in a minute.
-            text/plain:
-              schema:
-                type: string
         "431":
           description: "`too-large`"
           content:

@@ -85,7 +85,7 @@ const getExamCover = {
         "application/json": { schema: ExamCover, example: { title: EXAM.title, open: true, puzzleCount: 1 } },
       },
     },
-    ...problems("invalid-request", "exam-not-found", "too-large", "rate-limited", "store-unavailable"),
+    ...problems("invalid-request", "exam-not-found", "too-large", "store-unavailable"),
   },
 };
 
@@ -137,7 +137,8 @@ export const examRoutes: Routes = async (app) => {
     return sendResults(reply, results);
   });
 
-  app.get("/exams", { schema: getExamCover, onRequest: limitRate }, ({ query }) => exams.readCover(query.code));
+  // It has no rate limit. Each waiting page asks it every few seconds, and a whole hall may share one address.
+  app.get("/exams", { schema: getExamCover }, ({ query }) => exams.readCover(query.code));
 
   app.get("/exams/:id", { schema: getExam, ...hooks }, ({ params: { id } }, reply) =>
     loadAndSendResults(reply, id, () => exams.read(id)),

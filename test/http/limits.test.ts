@@ -11,8 +11,9 @@ const upload = (bytes, sent) =>
 
 afterEach(() => vi.useRealTimers());
 
-test("one rate limit covers new games, solutions and grading, but not moves", async () => {
-  const { http, newGame, play } = await startApp({ rateLimit: 3 });
+test("one rate limit covers new games, solutions and grading, but not moves or an exam's cover", async () => {
+  const { http, newGame, play, setExam } = await startApp({ rateLimit: 4 });
+  const { code } = await setExam();
   const path = await newGame();
   await http.get("/solution").expect(200);
   await http.post("/verify").expect(200);
@@ -22,6 +23,7 @@ test("one rate limit covers new games, solutions and grading, but not moves", as
     );
   }
   await play(path, "AC").expect(200);
+  await http.get(`/exams?code=${code}`).expect(200);
 });
 
 test("behind a trusted proxy, each client has its own count, whatever port follows its address", async () => {
