@@ -7,7 +7,7 @@ import { temporaryFolder } from "./support/folders.ts";
 
 test.each([
   ["the server", "src/app.ts", "export const wrong: string = 1;", "error TS2322"],
-  ["a page", "src/web/main.ts", 'import "./missing.ts";', "Could not resolve"],
+  ["a page", "src/web/play/main.tsx", 'import "./missing.ts";', "Could not resolve"],
 ])("a build that fails in %s leaves the last good build as it is", async (_, file, mistake, complaint) => {
   const project = temporaryFolder();
   for (const part of ["package.json", "tsconfig.json", "scripts", "src", "routes"]) {
