@@ -15,6 +15,10 @@ test.each([
   ],
   ["a first picture that does not follow from the start", "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]"],
   ["a first move that a prompt hides", `n = ${worded("%F -> %T")}`],
+  [
+    "towers in the order of a recursion's arguments",
+    "[3,2] [] [1]\n[3] [1] [2]\n[] [3] [2,1]\n[] [2,1] [3]\n[] [] [3,2,1]",
+  ],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {
@@ -44,6 +48,17 @@ test("a suffix that is joined to a peg does not hide it, though it changes with 
 
 test("a peg's number is not taken for the disk as well", () => {
   expect(grade(worded("%f --moved-to--> %t"))).toMatchObject(OPTIMAL);
+});
+
+test("a role with a colon only labels the peg after it", () => {
+  for (const pegs of ["source: %F to destination: %T", "source: %f to target: %t"]) {
+    const write = (moves) => worded(`Move disk %D from ${pegs}`, moves);
+    expect(grade(write(BEST))).toMatchObject(OPTIMAL);
+    expect(grade(write(BEST.with(3, { disk: 3, from: "A", to: "B" })))).toMatchObject({
+      verdict: "illegal",
+      validMoves: 3,
+    });
+  }
 });
 
 test("a sentence that announces the task does not stand in for a first move that is missing", () => {

@@ -34,7 +34,7 @@ const RANGE_OF_DISKS = anyOf("gi", [RANGE_AFTER_PLURAL, RANGE_BEFORE_PEG]);
 /** Cuts a line, which has had its noise taken out, into phrases. Fillers such as "the" are left out. */
 export function phrasesOf(line: string): Phrase[] {
   const tokens = resolveAmbiguities(tokenize(line.replace(RANGE_OF_DISKS, "disks")));
-  const words = tokens.filter((token) => token.kind !== "filler");
+  const words = withoutColonsOfRoles(tokens.filter((token) => token.kind !== "filler"));
   const phrases: Phrase[] = [];
   words.forEach((word, index) => {
     const last = phrases.at(-1);
@@ -43,6 +43,14 @@ export function phrasesOf(line: string): Phrase[] {
     else phrases.push(word);
   });
   return phrases.map((phrase, index) => withImpliedNoun(phrase, phrases[index - 1], phrases[index + 1]));
+}
+
+/** In "from source: A to target: C" the roles only label the pegs. In "from source to target: 3" they are the pegs. */
+function withoutColonsOfRoles(words: Token[]): Token[] {
+  const followsRole = (word: Token, index: number): boolean =>
+    word.kind === "colon" && ROLE_NAMES.has(words[index - 1]?.text ?? "");
+  const areRolesLabels = words.some((word, index) => followsRole(word, index) && isOf(words[index - 2], "from"));
+  return areRolesLabels ? words.filter((word, index) => !followsRole(word, index)) : words;
 }
 
 /** The phrase that `last` and the `word` after it make together, if they make one. `next` follows the word. */

@@ -1,4 +1,5 @@
 import { IntegerList } from "../../../common/integer-list.ts";
+import { countOf } from "../../../common/lists.ts";
 import { type Peg, pegLetter } from "../../../puzzle/peg.ts";
 import { type Position, samePosition } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
@@ -14,6 +15,9 @@ const CLOSING_NOTE_LENGTH = 100;
 
 /** A broken picture already makes the answer unreadable, so the search gives up after this many. */
 const MAX_BROKEN_PICTURES = 2000;
+
+/** One slip makes few leaps: a wrong picture makes two, and two pictures in the wrong order make three. */
+const MAX_LEAPS_TO_BLAME = 3;
 
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
@@ -65,8 +69,16 @@ export class Steps {
       if (picture.position === "broken") brokenCount++;
       if (brokenCount === MAX_BROKEN_PICTURES) break;
     }
+    this.#doubtManyLeaps();
     this.#addClosingNote();
     return this;
+  }
+
+  /** A recursion that prints its towers in the order of its own arguments seems to leap again and again, and arrives. */
+  #doubtManyLeaps(): void {
+    const { entries } = this.transcript;
+    if (!this.endsAtGoal || countOf(entries, LEAP) <= MAX_LEAPS_TO_BLAME) return;
+    this.transcript.revise(entries.indexOf(LEAP), DOUBTFUL_LEAP);
   }
 
   #add({ parts, position, isCertain }: Picture, start: number, caption: string): void {
