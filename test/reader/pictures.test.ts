@@ -102,6 +102,12 @@ test("labels count even if nothing stands between them", () => {
   expect(grade(print(narrow("ACB"), POSITIONS)).verdict).toBe("unsolved");
 });
 
+test("a picture that lacks a disk is a title only if the whole start follows it", () => {
+  const lacking = [[3, 2], [], []];
+  expect(grade(print(draw, [lacking, ...POSITIONS]))).toMatchObject(OPTIMAL);
+  expect(grade(print(draw, [lacking, ...POSITIONS.slice(1)])).score).toBe(0);
+});
+
 test("a stray tower is no part of a picture that has its label too", () => {
   const printed = (towers) => towers.map((tower, peg) => `Tower ${peg + 1}: [${tower.join(", ")}]`);
   expect(grade(`Tower 1: []\n${print(printed, POSITIONS.slice(1), "\n")}`)).toMatchObject(OPTIMAL);
