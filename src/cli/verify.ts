@@ -106,8 +106,8 @@ async function verifyMany(inputs: readonly string[], flags: CommandFlags, option
 }
 
 /**
- * Resolves to undefined if the output is a line of JSON for each answer, which `grade-batch.ts` writes. The reports that need
- * the CSV library are loaded only here, so that the command starts sooner without them.
+ * Resolves to undefined if the output is a line of JSON for each answer, which `grade-batch.ts` writes. The reports
+ * that need the CSV library are loaded only here, so that the command starts sooner without them.
  */
 async function reportFor(flags: CommandFlags, { listMoves = false }: VerifyOptions): Promise<Report | undefined> {
   if (flags.by) {

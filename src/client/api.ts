@@ -155,15 +155,15 @@ export class Api {
   }
 
   readExam(id: string): Promise<Exam> {
-    return this.#json("GET", `/exams/${encodeURIComponent(id)}`);
+    return this.#json("GET", pathOfExam(id));
   }
 
   closeExam(id: string): Promise<Exam> {
-    return this.#json("POST", `/exams/${encodeURIComponent(id)}/close`);
+    return this.#json("POST", `${pathOfExam(id)}/close`);
   }
 
   deleteExam(id: string): Promise<void> {
-    return this.#call(`/exams/${encodeURIComponent(id)}`, { method: "DELETE" }, async () => {});
+    return this.#call(pathOfExam(id), { method: "DELETE" }, async () => {});
   }
 
   async solutionMoves(id: string, limit: number): Promise<Move[]> {
@@ -229,6 +229,10 @@ export class Api {
 
 function pathOf(id: string): string {
   return `/games/${encodeURIComponent(id)}`;
+}
+
+function pathOfExam(id: string): string {
+  return `/exams/${encodeURIComponent(id)}`;
 }
 
 function queryOf({ version, assisted }: ChangeOptions): string {

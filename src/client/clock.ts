@@ -4,7 +4,10 @@ import type { Api, Game } from "./api.ts";
 export class Clock {
   readonly #api: Api;
   #game: Game | undefined;
-  /** A reply is for the object that asked for it, so a late one cannot set the time of another first move. */
+  /**
+   * A new object takes this one's place whenever the first move may have changed. A reply that comes late then writes
+   * its time into the old object, where it does no harm.
+   */
   #firstMove: { at?: string | undefined } = {};
   #now = 0;
 

@@ -186,8 +186,7 @@ export class LiveGame {
   /** Returns whether the failure says anything about the link. */
   #noteFailure(error: unknown): boolean {
     const { code } = error as ApiError;
-    // A sitting goes with its exam.
-    const isGone = code === "game-not-found" || code === "exam-not-found";
+    const isGone = meansGameIsGone(code);
     if (code !== "unreachable" && !isGone) return false;
     this.#setLink(isGone ? "gone" : "lost");
     return true;
@@ -198,4 +197,9 @@ export class LiveGame {
     this.link = link;
     this.#listener?.linked();
   }
+}
+
+/** A sitting is deleted with its exam, so the loss of the exam counts too. */
+export function meansGameIsGone(code: ApiError["code"]): boolean {
+  return code === "game-not-found" || code === "exam-not-found";
 }

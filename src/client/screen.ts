@@ -70,8 +70,10 @@ export function isOffered(screen: Screen, command: Command): boolean {
 function isOfferedAfterSitting({ game, link, hasSeat, outcome, canSitAgain }: Screen, command: Command): boolean {
   if (link === "gone") return false;
   if (command === "next") return hasSeat && !outcome;
+  if (command !== "restart") return false;
   const isExamClosed = game.ending === "closed" || outcome?.isExamClosed;
-  return command === "restart" && canSitAgain && !isExamClosed && !(hasSeat && awaitsNextPuzzle(game));
+  const hasPuzzlesLeft = hasSeat && awaitsNextPuzzle(game);
+  return canSitAgain && !isExamClosed && !hasPuzzlesLeft;
 }
 
 /** Whether the player's attempt at an exam is over, so that its result takes the place of the puzzle's. */
@@ -85,7 +87,8 @@ const STARTING_COMMANDS: readonly Command[] = ["more", "fewer", "scramble"];
 /** Whether the command would do anything now. */
 export function isUseful(screen: Screen, command: Command): boolean {
   const { status, disks, moveCount, moveLimit } = screen.game;
-  if (screen.link === "gone" && command !== "restart" && !STARTING_COMMANDS.includes(command)) return false;
+  const needsGame = command !== "restart" && !STARTING_COMMANDS.includes(command);
+  if (needsGame && screen.link === "gone") return false;
   const conditions: Partial<Record<Command, boolean>> = {
     confirm: screen.mode.kind === "confirming",
     fewer: disks > 1,
@@ -128,11 +131,17 @@ export function describeOutcome({ won, optimal, score, puzzleCount, isExamClosed
 
 /** Only a full score is shown as 100%. */
 export function percent(score: number): string {
-  return `${Math.min(Math.round(100 * score), score < 1 ? 99 : 100)}%`;
+  const highestShown = score < 1 ? 99 : 100;
+  const rounded = Math.round(100 * score);
+  return `${Math.min(rounded, highestShown)}%`;
+}
+
+export function describeGone(game: Game): string {
+  return `This ${game.name === null ? "game" : "exam"} has expired or was deleted.`;
 }
 
 function describeLink({ game, link, isUnsure }: Screen): string | undefined {
-  if (link === "gone") return `This ${game.name === null ? "game" : "exam"} has expired or was deleted.`;
+  if (link === "gone") return describeGone(game);
   if (link === "waiting") return "Waiting for the server. Input is ignored until it answers…";
   const doubt = isUnsure ? " Your last change may or may not have been made." : "";
   return link === "lost" ? `Lost the connection to the server.${doubt} Trying again…` : undefined;

@@ -6,7 +6,7 @@ import { Help, LIFTING_SHARE, type Listing, solvingPace } from "./help.ts";
 import { HelpNotes, type Items, itemsInMemory } from "./help-notes.ts";
 import { InputQueue } from "./input-queue.ts";
 import { type Action, actionFor, type Command } from "./keys.ts";
-import { LiveGame, pause } from "./live-game.ts";
+import { LiveGame, meansGameIsGone, pause } from "./live-game.ts";
 import { describeResult, isOffered, isUseful, type Mode, type Notice, needsConsent, type Screen } from "./screen.ts";
 import type { Seat } from "./seat.ts";
 import { isPegName, type PegName, selectOrMove } from "./select-or-move.ts";
@@ -315,7 +315,7 @@ export class Session {
   #failed({ code, message }: ApiError): void {
     // The first two need no message, since the screen describes a game that is gone and a connection that is lost. If
     // the change has been traced meanwhile, the message about that stays.
-    if (code === "game-not-found" || code === "exam-not-found") this.#enter(IDLE);
+    if (meansGameIsGone(code)) this.#enter(IDLE);
     else if (code === "unanswered") this.#enter(IDLE, this.#live.isUnsure ? undefined : this.#message);
     else this.#enter(IDLE, { text: FAILURES[code] ?? message, tone: "bad" });
   }

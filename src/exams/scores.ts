@@ -19,7 +19,7 @@ function scoreOfWin({ terms, progress }: Game): number {
 export function rowsOfStudents(attempts: readonly AttemptRow[]): StudentRow[] {
   const attemptsByStudent = groupBy(attempts, ({ name }) => keyOfName(name));
   return Array.from(attemptsByStudent.values(), (own) => {
-    const first = own[0] as AttemptRow;
+    const [first] = own;
     const last = own.at(-1) as AttemptRow;
     const bestScore = Math.max(...own.map(({ score }) => score));
     return { name: first.name, attempts: own.length, firstScore: first.score, bestScore, lastScore: last.score };

@@ -85,11 +85,10 @@ export class ExamService {
 
     const begun = await this.#sittingsBegun(idOfPuzzle);
     const last = begun.at(-1);
-    const game = last && viewOf(last);
-    const result = game && { game, attempt: resultOfAttempt(begun, puzzleCount) };
     // The exam may have been closed since we read it.
-    if (!exam.open || game?.ending === "closed") throw new ServerError("exam-closed", undefined, result);
-    if (game && endsAttempt(game)) throw new ServerError("exam-done", undefined, result);
+    const isClosed = !exam.open || last?.ending === "closed";
+    if (isClosed) throw refusalWithResult("exam-closed", begun, puzzleCount);
+    if (last && endsAttempt(last.standing)) throw refusalWithResult("exam-done", begun, puzzleCount);
     // It is enrolled again, since the request that created it may have failed before it was listed.
     if (last?.status === "playing") return this.#enrol(last);
 
@@ -163,7 +162,7 @@ export class ExamService {
     for (;;) {
       const game = await this.#games.find(idOfPuzzle(begun.length + 1));
       if (game) begun.push(game);
-      if (!game || !awaitsNextPuzzle(viewOf(game))) return begun;
+      if (!game || !awaitsNextPuzzle(game.standing)) return begun;
     }
   }
 
@@ -185,6 +184,17 @@ export class ExamService {
     if (!exam) throw REFUSALS.missing();
     return exam;
   }
+}
+
+/** An attempt that has begun is told its last game and its result. */
+function refusalWithResult(
+  code: "exam-closed" | "exam-done",
+  begun: readonly Game[],
+  puzzleCount: number,
+): ServerError {
+  const last = begun.at(-1);
+  const facts = last && { game: viewOf(last), attempt: resultOfAttempt(begun, puzzleCount) };
+  return new ServerError(code, undefined, facts);
 }
 
 function readPuzzle(options: NewGame, maxDisks: number): ExamPuzzle {

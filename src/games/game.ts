@@ -7,7 +7,7 @@ import { blameMove, type DiskMove, hasWastedMove, type Move } from "../puzzle/mo
 import { moveAt, type PackedMoves } from "../puzzle/packed-moves.ts";
 import type { Position } from "../puzzle/position.ts";
 import { ENTRY_BYTES, packEntry, viewEntries } from "./history.ts";
-import { awaitsNextPuzzle } from "./next-puzzle.ts";
+import { awaitsNextPuzzle, type Standing } from "./next-puzzle.ts";
 import { withRefusal } from "./refusals.ts";
 import type { GameView } from "./schemas.ts";
 import type { Setup } from "./setup.ts";
@@ -108,6 +108,11 @@ export class Game {
   get ending(): Ending | null {
     if (this.progress.movesRemaining === 0) return "won";
     return this.#isOutOfMoves ? "out-of-moves" : this.progress.conduct.stop;
+  }
+
+  get standing(): Standing {
+    const { puzzleNumber = null, puzzleCount = null } = this.terms.sitting ?? {};
+    return { status: this.status, ending: this.ending, puzzleNumber, puzzleCount };
   }
 
   /** Whether the distance to the goal must be kept from the player. */
@@ -238,7 +243,7 @@ export class Game {
 }
 
 /** Why a game that is over takes no move, and what the player can do. */
-function describeGameOver({ terms, status, ending }: Game): string {
+function describeGameOver({ terms, ending, standing }: Game): string {
   const reasons: Record<Ending, string> = {
     won: "The game is already won.",
     "out-of-moves": `The limit of ${terms.moveLimit} moves is used up.`,
@@ -246,9 +251,8 @@ function describeGameOver({ terms, status, ending }: Game): string {
     closed: "The exam was closed.",
   };
   const reason = ending ? reasons[ending] : "The exam has ended.";
-  const { sitting } = terms;
-  if (!sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
-  return awaitsNextPuzzle({ status, ending, ...sitting }) ? `${reason} Go on to the next puzzle.` : reason;
+  if (!terms.sitting) return `${reason} ${terms.exam ? "Start another exam" : "Reset the game, or start another"}.`;
+  return awaitsNextPuzzle(standing) ? `${reason} Go on to the next puzzle.` : reason;
 }
 
 /** A list is played wholly or not at all, so the game that it would have ended is still running. */

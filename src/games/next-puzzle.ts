@@ -2,7 +2,8 @@ import type { GameView } from "./schemas.ts";
 
 // The server and the front ends all go by this rule, so this file imports nothing from Node.
 
-type Standing = Pick<GameView, "status" | "ending" | "puzzleNumber" | "puzzleCount">;
+/** What decides whether an attempt goes on after this game. */
+export type Standing = Pick<GameView, "status" | "ending" | "puzzleNumber" | "puzzleCount">;
 
 /** Whether this is a sitting that has ended, in an attempt that has not. */
 export function awaitsNextPuzzle({ status, ending, puzzleNumber, puzzleCount }: Standing): boolean {

@@ -45,7 +45,7 @@ export interface GameStore {
   readonly kind: "memory" | "redis";
   /** Only a store with caps of its own has it. */
   readonly usage?: { readonly games: Usage; readonly moves: Usage };
-  /** A sitting is over once its exam is closed, and gone once that is. Games need to know no more of exams. */
+  /** A sitting is over once its exam is closed, and gone once its exam is gone. Games need no more of exams. */
   readonly exams: { read(code: string): Promise<{ readonly open: boolean } | undefined> };
   create(game: Game): Promise<void>;
   read(id: string): Promise<Game | undefined>;

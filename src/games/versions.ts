@@ -6,12 +6,14 @@ interface Stamp {
   readonly expiresAt: number | string;
 }
 
+export type Judgement = "known" | "news" | "late-or-lost";
+
 /**
- * Tells someone who holds a state of a game what another state means. States arrive in any order, so an older version
- * is usually just late. But a store can also lose its last writes. Only a fresh read tells which: one that was asked
- * for after the state that is held had come.
+ * Compares a state of a game that has just arrived with the one that is held. States arrive in any order, so an older
+ * version is usually just late. But a store can also lose its last writes, and the older version is then the true one.
+ * Only a fresh read tells these cases apart. A read is fresh if it began after the held state had arrived.
  */
-export function judgeState(held: Stamp, next: Stamp, isFreshRead: boolean): "known" | "news" | "late-or-lost" {
+export function judgeState(held: Stamp, next: Stamp, isFreshRead: boolean): Judgement {
   if (next.version === held.version && next.expiresAt === held.expiresAt) return "known";
   return next.version > held.version || isFreshRead ? "news" : "late-or-lost";
 }

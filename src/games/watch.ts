@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import type { GameStore, StoreListener } from "./store.ts";
-import { judgeState } from "./versions.ts";
+import { type Judgement, judgeState } from "./versions.ts";
 
 export interface Watcher {
   /** The game now, then after each change. Versions rise, unless the store has lost its last writes. */
@@ -68,7 +68,8 @@ class GameFeed implements StoreListener {
     const sentBefore = this.#lastSent;
     const game = await this.#source.read(this.#id);
     if (!game) return false;
-    if (this.#judge(game, this.#lastSent === sentBefore) === "news") this.#send(game);
+    const isFreshRead = this.#lastSent === sentBefore;
+    if (this.#judge(game, isFreshRead) === "news") this.#send(game);
     this.#pollAfter(game.progress.expiresAt - Date.now());
     return true;
   }
@@ -91,7 +92,7 @@ class GameFeed implements StoreListener {
     this.#nextPoll = setTimeout(() => void this.#poll(), boundedWait).unref();
   }
 
-  #judge(game: Game, isFreshRead: boolean): ReturnType<typeof judgeState> {
+  #judge(game: Game, isFreshRead: boolean): Judgement {
     return this.#lastSent ? judgeState(this.#lastSent.progress, game.progress, isFreshRead) : "news";
   }
 

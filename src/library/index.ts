@@ -3,8 +3,7 @@
 export type { ErrorCode } from "../errors.ts";
 export { HanoiError } from "../puzzle/error.ts";
 export type { Verdict } from "../puzzle/grade.ts";
-export type { Disk } from "../puzzle/hanoi-stack.ts";
-export { HanoiStack } from "../puzzle/hanoi-stack.ts";
+export { type Disk, HanoiStack } from "../puzzle/hanoi-stack.ts";
 export type { NamedMove } from "../puzzle/move.ts";
 export type { PegLetter, ThreePegLetter } from "../puzzle/peg.ts";
 export { type GenerateOptions, generate, type TestPuzzle } from "./generate.ts";

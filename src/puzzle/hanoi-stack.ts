@@ -5,7 +5,7 @@ export interface Disk {
   readonly size: number;
 }
 
-/** The one rule of the puzzle. `below` is undefined on an empty peg. */
+/** No disk may lie on a smaller one. `below` is undefined on an empty peg. */
 export function fitsOn(size: number, below: number | undefined): boolean {
   return below === undefined || size < below;
 }

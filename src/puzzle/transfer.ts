@@ -34,9 +34,9 @@ export interface Page {
  * page of a long solution is as quick as the first.
  */
 export function* hanoi(transfer: Transfer, movesBefore: number, page: Page): Generator<Transfer> {
-  const movesAfterwards = movesBefore + countMoves(transfer);
-  if (movesAfterwards <= page.start || movesBefore >= page.end) return;
-  const isAllOnPage = movesBefore >= page.start && movesAfterwards <= page.end;
+  const movesByItsEnd = movesBefore + countMoves(transfer);
+  if (movesByItsEnd <= page.start || movesBefore >= page.end) return;
+  const isAllOnPage = movesBefore >= page.start && movesByItsEnd <= page.end;
   if (isAllOnPage && transfer.disks <= page.maxDisks) {
     yield transfer;
     return;
@@ -45,7 +45,7 @@ export function* hanoi(transfer: Transfer, movesBefore: number, page: Page): Gen
   const [smallerAside, largestAcross, smallerOnTop] = split(transfer);
   yield* hanoi(smallerAside, movesBefore, page);
   yield* hanoi(largestAcross, movesBefore + countMoves(smallerAside), page);
-  yield* hanoi(smallerOnTop, movesAfterwards - countMoves(smallerOnTop), page);
+  yield* hanoi(smallerOnTop, movesByItsEnd - countMoves(smallerOnTop), page);
 }
 
 /**

@@ -44,28 +44,18 @@ describe.each(Object.entries(DRAWINGS))("towers drawn with %s", (_, draw) => {
 
   test("never pass with a picture or a disk left out, a disk too many, or a tower upside down", () => {
     for (const [at, towers] of POSITIONS.entries()) {
+      const without = (lost) => towers.map((tower) => tower.filter((disk) => disk !== lost));
+      const upsideDown = towers.map((tower) => tower.toReversed());
+      const emptyPeg = towers.findIndex((tower) => tower.length === 0);
+
       const spoilt = [
         POSITIONS.slice(0, at),
-        POSITIONS.with(
-          at,
-          towers.map((tower) => tower.filter((disk) => disk !== 2)),
-        ),
-        POSITIONS.toSpliced(
-          at + 1,
-          0,
-          towers.map((tower) => tower.filter((disk) => disk !== 1)),
-        ),
+        POSITIONS.with(at, without(2)),
+        POSITIONS.toSpliced(at + 1, 0, without(1)),
       ];
       if (at > 0) spoilt.push(POSITIONS.toSpliced(at, 1));
-      const emptyPeg = towers.findIndex((tower) => tower.length === 0);
       if (emptyPeg >= 0) spoilt.push(POSITIONS.with(at, towers.with(emptyPeg, [2])));
-      if (towers.some((tower) => tower.length > 1))
-        spoilt.push(
-          POSITIONS.with(
-            at,
-            towers.map((tower) => tower.toReversed()),
-          ),
-        );
+      if (towers.some((tower) => tower.length > 1)) spoilt.push(POSITIONS.with(at, upsideDown));
       for (const positions of spoilt) expect(grade(print(draw, positions)).score, print(draw, positions)).toBe(0);
     }
   });

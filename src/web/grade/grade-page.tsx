@@ -38,7 +38,8 @@ export function GradePage(): JSX.Element {
   /** The next step that a verdict suggests, if there is one. */
   function offerAfter({ error, answerLines }: Graded["verdict"]): JSX.Element | undefined {
     const advice = error?.advice;
-    if (advice) return advice.option === "disks" && placesEachDisk(input.fields) ? undefined : buttonFor(advice);
+    if (advice?.option === "disks" && placesEachDisk(input.fields)) return undefined;
+    if (advice) return buttonFor(advice);
     const isSolutionApart = error?.reason === "several-answers" && answerLines && error.line > answerLines.last;
     if (!isSolutionApart || input.files.length > 0) return undefined;
     return (

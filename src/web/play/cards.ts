@@ -3,6 +3,7 @@ import type { Command } from "../../client/keys.ts";
 import {
   describeConsent,
   describeEnd,
+  describeGone,
   describeOutcome,
   isAttemptOver,
   isOffered,
@@ -40,7 +41,7 @@ export function cardOfGame(screen: Screen, run: (command: Command) => void): Car
     isOffered(screen, command) ? { label, take: () => run(command) } : undefined;
   const notice = noticeOf(screen, "");
   if (link === "gone" && game.name !== null) {
-    return { title: "No exam here", text: "This exam has expired or was deleted.", tone: "bad" };
+    return { title: "No exam here", text: describeGone(game), tone: "bad" };
   }
   if (mode.kind === "confirming") {
     const choice = offer(`Yes, ${describeConsent(mode.command)}`, "confirm");

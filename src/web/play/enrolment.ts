@@ -5,7 +5,7 @@ import { endsAttempt } from "../../games/next-puzzle.ts";
 import { api } from "../shared/address.ts";
 import { storageNamed } from "../shared/storage.ts";
 
-// A computer may be shared by many pupils. So the address never holds a sitting, and only a name leads back to one.
+// A computer may be shared by many students. So the address never holds a sitting, and only a name leads back to one.
 
 export interface Enrolment extends GivenSitting {
   readonly seat: Seat;

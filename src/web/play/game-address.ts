@@ -16,7 +16,7 @@ const STARTED_HERE = "started here";
  * leads to the previous game if that, or its query, is worth going back to.
  */
 export function showInAddress(game: Game, previous: Game | undefined): void {
-  // On a shared computer, Back must not lead to another pupil's sitting.
+  // On a shared computer, Back must not lead to another student's sitting.
   if (game.id === idInAddress() || game.name !== null) return;
   const terms = ["disks", "start", "goal", "moveLimit", "exam"] as const;
   const keepsQuery = !previous || terms.every((term) => game[term] === previous[term]);

@@ -69,7 +69,7 @@ export function PlayPage({ visit }: { readonly visit: Visit }): JSX.Element {
       </main>
       <footer>
         {screen && <Legend screen={screen} />}
-        {/* An exam's page must not lead a pupil to the teacher's exams. */}
+        {/* An exam's page must not lead a student to the teacher's exams. */}
         {examCode === undefined && (
           <nav>
             <a href="grade">Grade an answer</a> <a href="teach">Set an exam</a> <a href="docs">REST API</a>

@@ -34,7 +34,9 @@ export class Visit {
 
   /** Opens what the address names. After a reload, a sitter goes on without being asked for their name. */
   begin(): void {
-    const sitter = this.examCode === undefined || idInAddress() ? undefined : sitterBeforeReload(this.examCode);
+    const { examCode } = this;
+    const namesOnlyExam = examCode !== undefined && !idInAddress();
+    const sitter = namesOnlyExam ? sitterBeforeReload(examCode) : undefined;
     if (sitter) this.#load(async () => this.#sessionFor(await resume(sitter)));
     else this.open(idInAddress(), fieldInAddress("name"));
   }
@@ -50,7 +52,7 @@ export class Visit {
     this.#enter({ kind: "enrolling", suggestedName });
   }
 
-  /** The next attempt may be another pupil's, so the form starts empty. */
+  /** The next attempt may be another student's, so the form starts empty. */
   askForName(): void {
     history.replaceState(null, "", location.pathname + location.search);
     this.open("");

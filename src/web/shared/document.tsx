@@ -5,7 +5,7 @@ interface Props {
   readonly heading: string;
   /** The name of the tab, if it is not the heading. */
   readonly title?: string;
-  /** A page that pupils see must not lead them to the teacher's exams. */
+  /** A page that students see must not lead them to the teacher's exams. */
   readonly hasLinks?: boolean;
   /** Set this for a view that takes the place of another, whose focus would otherwise be lost. */
   readonly takesFocus?: boolean;

@@ -2,7 +2,7 @@ import { ApiError } from "../../client/api.ts";
 import { type ErrorFacts, HanoiError } from "../../puzzle/error.ts";
 import { isGone } from "./use-polled.ts";
 
-// The API's messages are for programmers: they name routes and fields. Pupils and teachers get these instead.
+// The API's messages are for programmers: they name routes and fields. Students and teachers get these instead.
 
 const MESSAGES: Partial<Record<ApiError["code"], string>> = {
   "game-not-found":

@@ -33,6 +33,7 @@ export function Results({ id }: { readonly id: string }): JSX.Element {
 }
 
 function KeptResults({ id, onDeleted }: { id: string; onDeleted(): void }): JSX.Element {
+  // A new `load` makes `usePolled` ask at once. It is kept in an object, since a setter would call a bare function.
   const newLoad = (): { load(): Promise<Exam> } => ({ load: () => api.readExam(id) });
   const [{ load }, setLoad] = useState(newLoad);
   const { value: exam, error } = usePolled(load, intervalAfter);

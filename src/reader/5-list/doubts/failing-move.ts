@@ -1,7 +1,7 @@
 import { type Mention, type Move, troubleWith } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import { ADVICE_TO_MARK, type Fault } from "../faults.ts";
-import type { Doubt, Failure } from "./failure.ts";
+import { type Doubt, lastLegalIn } from "./failure.ts";
 import { NUMBERED_FROM_LARGEST } from "./rearrangements.ts";
 
 // These doubts look at the move at which the list fails, and at the one before it.
@@ -10,22 +10,14 @@ import { NUMBERED_FROM_LARGEST } from "./rearrangements.ts";
 const REACH_BETWEEN_MOVES = 8;
 const REACH_AFTER_LIST = 3;
 
-/** The index of the entry with the last legal move, if there is one. */
-function lastLegalIn({ indexes, played }: Failure): number | undefined {
-  return indexes[played - 1];
-}
-
 export const movesAreLeftOut: Doubt = (failure) => {
   const { transcript, index } = failure;
   const lastLegal = lastLegalIn(failure);
   if (lastLegal === undefined) return findGap(transcript, Math.max(0, index - 1), index);
   const start = lastLegal + 1;
   const endsShort = lastLegal === index;
-  return findGap(
-    transcript,
-    start,
-    endsShort ? start + REACH_AFTER_LIST : Math.min(index, start + REACH_BETWEEN_MOVES),
-  );
+  const end = endsShort ? start + REACH_AFTER_LIST : Math.min(index, start + REACH_BETWEEN_MOVES);
+  return findGap(transcript, start, end);
 };
 
 export const wordingIsDoubtful: Doubt = (failure) => {

@@ -15,5 +15,10 @@ export interface Failure extends Pick<MoveList, "moves" | "firstDisk" | "lineOf"
   readonly index: number;
 }
 
+/** The index of the entry with the last legal move, if there is one. */
+export function lastLegalIn({ indexes, played }: Failure): number | undefined {
+  return indexes[played - 1];
+}
+
 /** Returns what to tell the writer, if we may have misread the list. Without an index, the failing move is meant. */
 export type Doubt = (failure: Failure) => Partial<Fault> | undefined;

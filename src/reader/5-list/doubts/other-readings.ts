@@ -4,7 +4,7 @@ import { tryMove } from "../../../puzzle/written-move.ts";
 import { hasWords, NAME_SLOT } from "../../2-words/shape.ts";
 import { agree, type Entry, isBareNumbers, isMove, type Move } from "../../3-line/entry.ts";
 import { ADVICE_TO_MARK } from "../faults.ts";
-import type { Doubt, Failure } from "./failure.ts";
+import { type Doubt, type Failure, lastLegalIn } from "./failure.ts";
 
 // These doubts apply where the lines around the failing move suggest that it is no move, or not this one.
 
@@ -27,7 +27,10 @@ export const numbersAreTowers: Doubt = (failure) => {
   return { detail: `these numbers may be a move, or a part of a picture of the towers. ${ADVICE_TO_MARK}` };
 };
 
-/** Words with more moves than the pictures may hold refused or offered ones, and words with few may be examples. */
+/**
+ * The words and the pictures differ in their number of moves. If the words have more, some may be moves that a game
+ * refused or only offered. If they have far fewer, they may be examples.
+ */
 export const picturesAreTheAnswer: Doubt = ({ transcript, moves, played, index }) => {
   const { pictured } = transcript;
   if (!pictured || pictured.moves === moves.length) return undefined;
@@ -53,7 +56,7 @@ export const movesAreCaptions: Doubt = (failure) => {
   return { detail: `this may be a move, or a caption of the pictures around it. ${ADVICE_TO_MARK}` };
 };
 
-/** Two shapes are alike if they start with the same this many characters, as "movedisk0from" does. */
+/** Two shapes count as alike if they agree in this many characters at their start, as in "movedisk0fro". */
 const LIKENESS_LENGTH = 12;
 
 /** A line inside the list starts like a move, and has as many values. It may be one, with a slip in its wording. */
@@ -79,8 +82,9 @@ export const lettersAreDisks: Doubt = (failure) => {
 };
 
 /** No move can follow itself. So the same move in other words may be a heading and its move, or a second question. */
-export const oneMoveIsToldTwice: Doubt = ({ transcript, indexes, played, index }) => {
-  const previous = indexes[played - 1];
+export const oneMoveIsToldTwice: Doubt = (failure) => {
+  const { transcript, index } = failure;
+  const previous = lastLegalIn(failure);
   if (previous === undefined || previous === index || transcript.isNextStep(previous, index)) return undefined;
   const before = transcript.moveAt(previous);
   const move = transcript.moveAt(index);

@@ -68,11 +68,14 @@ function isStatedMove(transcript: Transcript, index: number): boolean {
   return entry.values.length <= MAX_VALUES_IN_MOVE && !asks;
 }
 
+/** A prompt with this many values may end in a counter, as "From (1, 2, 3): To (1, 2, 3): Move 4" does. */
+const MIN_VALUES_WITH_COUNTER = 6;
+
 /** Equal for entries that say the same. */
 function keyOf(entry: Entry, { pegs }: Puzzle): string {
   if (!isMove(entry)) {
-    // A prompt with more values than a move has may end in a counter, as "From (1, 2, 3): To (1, 2, 3): Move 4" does.
-    const values = entry.values.length > MAX_VALUES_IN_MOVE + 1 ? entry.values.slice(0, -1) : entry.values;
+    const mayEndInCounter = entry.values.length >= MIN_VALUES_WITH_COUNTER;
+    const values = mayEndInCounter ? entry.values.slice(0, -1) : entry.values;
     return `${entry.shape} ${values}`;
   }
   const { shape, disk, from, to, link, prose } = entry;
