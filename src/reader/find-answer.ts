@@ -6,6 +6,7 @@ import { isMove } from "./3-line/entry.ts";
 import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";
 import { MoveCollector } from "./5-list/collector.ts";
+import { DOUBTS } from "./5-list/doubts/find-doubt.ts";
 import { isAllJson, readEnvelope, refusePuzzleInEnvelope } from "./5-list/envelope.ts";
 import {
   endsInReasoningError,
@@ -20,12 +21,15 @@ import { countSkippedLines, emptyList, type Reading } from "./5-list/reading.ts"
 import { entriesAbove, entriesBelow } from "./6-answer/borders.ts";
 import { type Choice, chooseAnswer } from "./6-answer/choose-answer.ts";
 import type { AnswerOptions } from "./6-answer/context.ts";
+import { movesAreNoList } from "./6-answer/list-evidence.ts";
 import { faultInOtherEntry } from "./6-answer/lookalikes.ts";
 import { narrowByMarks } from "./6-answer/narrowing.ts";
 import { findRuns } from "./6-answer/runs.ts";
 import { transcribe } from "./6-answer/transcribe.ts";
 
 const ANSWER_TAG = "answer";
+/** Here we have also guessed which lines are moves, and that is one more thing to doubt. */
+const DOUBTS_ABOUT_REPLY = [...DOUBTS, movesAreNoList];
 
 /**
  * The reader's second door: finds the answer in a model's reply or a program's output. It follows the five rules of
@@ -54,7 +58,7 @@ export function findAnswer(text: string, options: AnswerOptions): Reading {
   const fault = collector.faultInNumbering() ?? collectAnswer(transcript, choice, collector);
   const skippedLines = isAllJson(envelope) ? 0 : countSkippedLines(text, transcript, choice);
   const answer = { first: choice.first, last: choice.last, rule: choice.rule, names: collector.names };
-  return { list: collector.toList(fault, skippedLines), cuts, transcript, runs, answer };
+  return { list: collector.toList(fault, skippedLines, DOUBTS_ABOUT_REPLY), cuts, transcript, runs, answer };
 }
 
 function errorWithoutAnswer(

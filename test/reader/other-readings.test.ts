@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { BEST, grade, LIST, lines, OPTIMAL, part, RIGHT, towersAfter, worded } from "../support/answers.ts";
 
 const UNSURE = { verdict: "unreadable", error: { reason: "not-understood" } };
@@ -19,15 +19,52 @@ test.each([
     "towers in the order of a recursion's arguments",
     "[3,2] [] [1]\n[3] [1] [2]\n[] [3] [2,1]\n[] [2,1] [3]\n[] [] [3,2,1]",
   ],
+  [
+    "towers that change their order, and end short",
+    "[3,2] [1] []\n[3] [1] [2]\n[3] [2,1] []\n[2,1] [] [3]\n[2] [3] [1]\n[] [2,1] [3]\n[1] [3] [2]\n[3] [1] [2]",
+  ],
+  [
+    "pictures of another exercise after the goal",
+    `${lines((towers) => JSON.stringify(towers), towersAfter(BEST))}\nAgain, in a circle:\n[[3,2],[1],[]]`,
+  ],
+  ["numbers between which other numbers were passed over", "1 3\n1 : 2 : :\n3 2\n1 : 3 : :\n2 1\n2 : 3 : :\n1 3"],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {
   expect(grade(text)).toMatchObject(UNSURE);
 });
 
+describe("in a game whose pictures we cannot read", () => {
+  const game = (turn) => lines((move, at) => `~ ${move.disk} ~~ ~\n~~~~~~~~\n${turn(move, at)}`);
+
+  test.each([
+    ["a menu", () => "1. A -> B\n2. A -> C\n3. B -> A\n4. B -> C\n5. C -> A\n6. C -> B"],
+    ["an example", () => "Type two letters, i.e. AB."],
+    ["an example among other words", () => "(for instance, type 1 to 2 and press Enter)"],
+    ["a counter", (_, at) => `${at} - 2`],
+    ["rows of numbers", (_, at) => (at % 2 ? "3 2 1" : "2 1\n3 2")],
+  ])("%s is not blamed", (_, turn) => {
+    expect(grade(game(turn)).verdict).toBe("unreadable");
+  });
+
+  test.each(["%F -> %T", "Move disk %D from %F to %T", "(%F, %T)", "Scheibe von %F nach %T"])(
+    "a wrong move in the wording %s is blamed",
+    (wording) => {
+      const wrong = BEST.with(4, { disk: 2, from: "B", to: "C" }).with(5, { disk: 2, from: "B", to: "C" });
+      expect(grade(game((_, at) => worded(wording, [BEST[at]])))).toMatchObject(OPTIMAL);
+      expect(grade(game((_, at) => worded(wording, [wrong[at]]))).verdict).toBe("illegal");
+    },
+  );
+});
+
 test("plain mistakes of the same kinds are blamed", () => {
-  const texts = ["7\n1 3\n1 3", `${part(0, 4)}\n${part(3)}`, WITH_TOWERS.replace("A -> B\n", "")];
+  const texts = ["7\n1 3\n1 3\n3 2", `${part(0, 4)}\n${part(3)}`, WITH_TOWERS.replace("A -> B\n", "")];
   for (const text of texts) expect(grade(text).verdict, text).toBe("illegal");
+});
+
+test("a rule between two runs of a program is a break", () => {
+  expect(grade(`${worded("%F to %T")}\n==========\n${worded("%F to %T")}`)).toMatchObject(OPTIMAL);
+  expect(grade(`A to B\n----\n${worded("%F to %T").replaceAll("\n", "\n----\n")}`).score).toBe(0);
 });
 
 test("pegs 1 and 2 alone are not blamed if they are legal when counted from 0", () => {

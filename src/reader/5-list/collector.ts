@@ -1,7 +1,8 @@
 import { COUNT_FROM_ZERO, type HanoiError } from "../../puzzle/error.ts";
 import type { MoveList, WrittenMove } from "../../puzzle/move.ts";
 import type { EntryRange, Transcript } from "../4-scan/transcript.ts";
-import { findDoubt } from "./doubts/find-doubt.ts";
+import type { Doubt } from "./doubts/failure.ts";
+import { DOUBTS, findDoubt } from "./doubts/find-doubt.ts";
 import { errorOf, type Fault } from "./faults.ts";
 import { Names } from "./names.ts";
 import type { NamingOptions } from "./peg-naming.ts";
@@ -59,7 +60,7 @@ export class MoveCollector {
   }
 
   /** The moves that were added, and the fault that ended them, if one did. */
-  toList(fault: Fault | undefined, skippedLines: number): MoveList {
+  toList(fault: Fault | undefined, skippedLines: number, doubts = DOUBTS): MoveList {
     const transcript = this.#transcript;
     const firstMove = transcript.moveAfter(this.#range.first - 1) as number;
     const lastMove = transcript.moveBefore(this.#range.last + 1) as number;
@@ -72,7 +73,7 @@ export class MoveCollector {
       skippedLines,
       fault: fault && errorOf(transcript, fault, this.#count + 1),
       lineOf: (move) => this.#lineOf(move),
-      doubtAt: (move) => this.#doubtAt(move),
+      doubtAt: (move) => this.#doubtAt(move, doubts),
     };
   }
 
@@ -84,8 +85,8 @@ export class MoveCollector {
     return this.#transcript.lineOf(this.#indexOf(move));
   }
 
-  #doubtAt(played: number): HanoiError | undefined {
-    const doubt = findDoubt({
+  #doubtAt(played: number, doubts: readonly Doubt[]): HanoiError | undefined {
+    const doubt = findDoubt(doubts, {
       transcript: this.#transcript,
       options: this.#options,
       moves: this.#moves,

@@ -76,14 +76,15 @@ function separatorsAfter(transcript: Transcript, move: number): string[] {
 
 /** The start of the shape of "4 disks". */
 const COUNT_OF_DISKS = /^\W*0dis[kc]/;
-const LONE_NUMBER = "0";
+/** The shape of "4", and of a line such as "------". */
+const NUMBER_OR_RULE = /^(?:0|([-=*#~])\1{2,})$/;
 
 /** `isAlone` tells whether the entry is the only one between two moves. Printed towers and layout separate nothing. */
 function separatorOf(entry: Entry, isAlone: boolean): string | undefined {
   if (isMove(entry)) return undefined;
   if (entry.kind === "fence") return "fence";
-  // A program's next run may be headed with "4 disks", or with only a number.
-  const headsNextRun = COUNT_OF_DISKS.test(entry.shape) || (isAlone && entry.shape === LONE_NUMBER);
+  // A program's next run may be headed with "4 disks", with only a number, or with a rule.
+  const headsNextRun = COUNT_OF_DISKS.test(entry.shape) || (isAlone && NUMBER_OR_RULE.test(entry.shape));
   if (!isTalk(entry) && !headsNextRun) return undefined;
   return entry.isTitle && !isDescription(entry) ? entry.shape : "words";
 }

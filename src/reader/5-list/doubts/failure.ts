@@ -1,4 +1,5 @@
 import type { MoveList } from "../../../puzzle/move.ts";
+import type { Entry } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import type { Fault } from "../faults.ts";
 import type { NamingOptions } from "../peg-naming.ts";
@@ -18,6 +19,11 @@ export interface Failure extends Pick<MoveList, "moves" | "firstDisk" | "lineOf"
 /** The index of the entry with the last legal move, if there is one. */
 export function lastLegalIn({ indexes, played }: Failure): number | undefined {
   return indexes[played - 1];
+}
+
+/** The failing move's entry, and up to `reach` entries on each side of it. */
+export function entriesAround({ transcript, index }: Failure, reach: number): readonly Entry[] {
+  return transcript.entries.slice(Math.max(0, index - reach), index + reach + 1);
 }
 
 /** Returns what to tell the writer, if we may have misread the list. Without an index, the failing move is meant. */

@@ -4,16 +4,14 @@ import type { Doubt, Failure } from "./failure.ts";
 import {
   aMoveIsPassedOver,
   lettersAreDisks,
-  movesAreCaptions,
-  numbersAreTowers,
   oneMoveIsToldTwice,
   pegsCountFromZero,
   picturesAreTheAnswer,
 } from "./other-readings.ts";
 import { disksCountFromLargest, firstMoveIsInPrompt, stepsStandInColumns } from "./rearrangements.ts";
 
-/** The first doubt that applies gives the message. */
-const DOUBTS: readonly Doubt[] = [
+/** These apply to every list, even a strict one. The first doubt that applies gives the message. */
+export const DOUBTS: readonly Doubt[] = [
   disksCountFromLargest,
   stepsStandInColumns,
   firstMoveIsInPrompt,
@@ -21,9 +19,7 @@ const DOUBTS: readonly Doubt[] = [
   wordingIsDoubtful,
   firstMoveIsMisread,
   laterMoveIsOutOfLine,
-  numbersAreTowers,
   picturesAreTheAnswer,
-  movesAreCaptions,
   aMoveIsPassedOver,
   lettersAreDisks,
   oneMoveIsToldTwice,
@@ -35,8 +31,8 @@ const DOUBTS: readonly Doubt[] = [
  * reading. If it has, the verdict is "unreadable". It is never a pass, because trying one reading after another until
  * one fits would let wrong answers through.
  */
-export function findDoubt(failure: Failure): Fault | undefined {
-  for (const doubt of DOUBTS) {
+export function findDoubt(doubts: readonly Doubt[], failure: Failure): Fault | undefined {
+  for (const doubt of doubts) {
     const fault = doubt(failure);
     if (fault) return { index: failure.index, ...fault };
   }

@@ -1,31 +1,15 @@
 import { countOf } from "../../../common/lists.ts";
 import { COUNT_FROM_ZERO } from "../../../puzzle/error.ts";
 import { tryMove } from "../../../puzzle/written-move.ts";
-import { hasWords, NAME_SLOT } from "../../2-words/shape.ts";
-import { agree, type Entry, isBareNumbers, isMove, type Move } from "../../3-line/entry.ts";
+import { hasWords } from "../../2-words/shape.ts";
+import { agree, isBareNumbers, isMove, type Move } from "../../3-line/entry.ts";
 import { ADVICE_TO_MARK } from "../faults.ts";
-import { type Doubt, type Failure, lastLegalIn } from "./failure.ts";
+import { type Doubt, entriesAround, lastLegalIn } from "./failure.ts";
 
 // These doubts apply where the lines around the failing move suggest that it is no move, or not this one.
 
 /** This many entries on each side of the failing move are compared with it. */
 const REACH = 12;
-
-function entriesAround({ transcript, index }: Failure): readonly Entry[] {
-  return transcript.entries.slice(Math.max(0, index - REACH), index + REACH + 1);
-}
-
-const NUMBER_OR_BRACKET = /[0[]/;
-
-/** "3 2 1" was read as a move, while "2 | |" and "[]" were passed over. They may all be rows of a picture. */
-export const numbersAreTowers: Doubt = (failure) => {
-  if (!isBareNumbers(failure.transcript.moveAt(failure.index))) return undefined;
-  const isPassedOver = (entry: Entry): boolean =>
-    entry.kind === "drawing" && NUMBER_OR_BRACKET.test(entry.shape) && !hasWords(entry.shape);
-  // A single such line may be the number of disks, or of moves.
-  if (entriesAround(failure).filter(isPassedOver).length < 2) return undefined;
-  return { detail: `these numbers may be a move, or a part of a picture of the towers. ${ADVICE_TO_MARK}` };
-};
 
 /**
  * The words and the pictures differ in their number of moves. If the words have more, some may be moves that a game
@@ -39,21 +23,6 @@ export const picturesAreTheAnswer: Doubt = ({ transcript, moves, played, index }
   const lacksAFewMoves = moves.length < pictured.moves && moves.length > pictured.moves / 2;
   if (lacksAFewMoves && !isBareNumbers(transcript.moveAt(index))) return undefined;
   return { detail: `the pictures show ${pictured.moves} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
-};
-
-/** Fewer legal moves than this may be chance, and so do not show that we have found a list at all. */
-const MIN_MOVES_OF_LIST = 2;
-
-/** Among pictures, a "move" in a sentence may be a prompt's example, and one of mere numbers may be a counter. */
-export const movesAreCaptions: Doubt = (failure) => {
-  const { transcript, moves, played, index } = failure;
-  if (played >= MIN_MOVES_OF_LIST || played === moves.length) return undefined;
-  const { prose, shape } = transcript.moveAt(index);
-  const isPlainMove = prose === "none" && (hasWords(shape) || shape.includes(NAME_SLOT));
-  const around = entriesAround(failure);
-  const isAmongPictures = around.filter(({ kind }) => kind === "drawing").length > around.filter(isMove).length;
-  if (isPlainMove || !isAmongPictures) return undefined;
-  return { detail: `this may be a move, or a caption of the pictures around it. ${ADVICE_TO_MARK}` };
 };
 
 /** Two shapes count as alike if they agree in this many characters at their start, as in "movedisk0fro". */
@@ -77,7 +46,7 @@ const LETTER = /^[a-z]$/;
 export const lettersAreDisks: Doubt = (failure) => {
   const { disk = "", from = "" } = failure.transcript.moveAt(failure.index);
   if (LETTER.test(disk) || !LETTER.test(from)) return undefined;
-  const namesDisk = entriesAround(failure).some((entry) => isMove(entry) && entry.disk === from);
+  const namesDisk = entriesAround(failure, REACH).some((entry) => isMove(entry) && entry.disk === from);
   return namesDisk ? { detail: `${from.toUpperCase()} may be a disk or a peg. Give the disks numbers.` } : undefined;
 };
 

@@ -23,6 +23,8 @@ const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
 
 const LEAP = entryOf(Leap);
+/** This leap is told from the others, because no change in the order of the towers explains it. */
+const DISK_ON_SMALLER = entryOf(Leap);
 const DOUBTFUL_LEAP = unreadable("not-understood", "towers that are one legal move from the last");
 const BROKEN_PICTURE = unreadable("not-understood", "a position with each disk on one peg");
 const NO_LAST_PICTURE = unreadable("not-understood", "the towers once more, since they are one move short of the goal");
@@ -74,10 +76,10 @@ export class Steps {
     return this;
   }
 
-  /** A recursion that prints its towers in the order of its own arguments seems to leap again and again, and arrives. */
+  /** A recursion that prints its towers in the order of its own arguments seems to leap again and again. */
   #doubtManyLeaps(): void {
     const { entries } = this.transcript;
-    if (!this.endsAtGoal || countOf(entries, LEAP) <= MAX_LEAPS_TO_BLAME) return;
+    if (countOf(entries, LEAP) <= MAX_LEAPS_TO_BLAME) return;
     this.transcript.revise(entries.indexOf(LEAP), DOUBTFUL_LEAP);
   }
 
@@ -90,8 +92,10 @@ export class Steps {
     if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
     const step = isStacked ? this.#stepTo(position, caption) : undefined;
     // Until one picture has followed from the start, nothing shows that we read the pictures as they were meant.
-    const isLeapCertain = isCertain && this.pictureCount > 0;
-    this.transcript.add([step ?? (isLeapCertain ? LEAP : DOUBTFUL_LEAP)], start);
+    // After the goal, another exercise may have begun.
+    const isLeapCertain = isCertain && this.pictureCount > 0 && !this.endsAtGoal;
+    const leap = isStacked ? LEAP : DISK_ON_SMALLER;
+    this.transcript.add([step ?? (isLeapCertain ? leap : DOUBTFUL_LEAP)], start);
     for (const part of parts) {
       this.partStarts.push(part.start);
       this.partEnds.push(part.end);

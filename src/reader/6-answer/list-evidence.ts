@@ -1,0 +1,84 @@
+import { hasWords, isBare } from "../2-words/shape.ts";
+import { type Entry, isBareNumbers, isMove, isTalk, isWordedAlike, type Move } from "../3-line/entry.ts";
+import { type Doubt, entriesAround, type Failure } from "../5-list/doubts/failure.ts";
+import { ADVICE_TO_MARK } from "../5-list/faults.ts";
+
+// A menu, a counter or a row of a picture can read as a move, in more ways than we could list. So this doubt names none
+// of them. It applies unless something shows that the lines which we took for moves are a list of moves.
+
+/** This many entries on each side of the failing move are looked at. That is a few turns of a game. */
+const REACH = 48;
+/** Fewer moves than this may be legal by chance, as the first three of a menu are: A to B, A to C, B to A. */
+const MIN_LEGAL_MOVES = 4;
+/** Fewer moves than this may stand together by chance. */
+const MIN_MOVES_TOGETHER = 3;
+/** A single line of numbers may be the count of the disks, or of the moves. */
+const MIN_RIVALS = 2;
+
+export const movesAreNoList: Doubt = (failure) => {
+  if (isSurelyList(failure)) return undefined;
+  return { detail: `this may be a move, or a part of the pictures and words around it. ${ADVICE_TO_MARK}` };
+};
+
+function isSurelyList(failure: Failure): boolean {
+  const move = failure.transcript.moveAt(failure.index);
+  const around = entriesAround(failure, REACH);
+  // A step between two pictures is as sure as the other pictures are.
+  if (move.link === "pictures") return !around.some(({ kind }) => kind === "unreadable");
+  if (followsLegalMoves(failure)) return true;
+
+  const moves = around.filter(isMove);
+  if (isSpeltOut(move) && !moves.some(isBareNumbers)) return true;
+  const isAllMoves = move.prose !== "within" && !around.some(isClutter);
+  if (isAllMoves) return true;
+  if (!isRegular(around)) return false;
+
+  // A counter or a prompt's example is regular too, but it stands among pictures.
+  const standTogether = moves.length >= MIN_MOVES_TOGETHER && !clutterBetweenMoves(around).includes(true);
+  if (isPlainlyWorded(move)) return standTogether || !areAllTheSame(moves);
+  return standTogether && failure.played > 0;
+}
+
+/** Whether the failing move goes on with a regular list that has been legal for too long to be chance. */
+function followsLegalMoves({ transcript, indexes, played, index }: Failure): boolean {
+  const start = indexes[played - MIN_LEGAL_MOVES];
+  return start !== undefined && isRegular(transcript.entries.slice(start, index + 1));
+}
+
+/** A loop that prints moves words them all alike, and prints pictures between all of them or between none. */
+function isRegular(entries: readonly Entry[]): boolean {
+  const moves = entries.filter(isMove);
+  const areWordedAlike = moves.every((move) => isWordedAlike(move, moves[0] as Move));
+  // Where "3 1" was read as a move and "3 | 1" was not, nothing tells which of them is one.
+  const hasRivals = moves.some(isBareNumbers) && entries.filter(isUnreadNumbers).length >= MIN_RIVALS;
+  return areWordedAlike && !hasRivals && new Set(clutterBetweenMoves(entries)).size <= 1;
+}
+
+function isUnreadNumbers({ kind, shape, values }: Entry): boolean {
+  return kind === "drawing" && values.length > 0 && !hasWords(shape);
+}
+
+/** For each gap between two moves, whether it holds clutter. */
+function clutterBetweenMoves(entries: readonly Entry[]): boolean[] {
+  const moves = [...entries.keys()].filter((index) => isMove(entries[index]));
+  return moves.slice(1).map((move, before) => entries.slice(moves[before], move).some(isClutter));
+}
+
+/** Whether a line that we passed over is a part of a picture, or has enough values to be a move. */
+function isClutter(entry: Entry): boolean {
+  return entry.kind === "drawing" || (isTalk(entry) && entry.values.length >= 2);
+}
+
+/** "Move disk 1 from A to C" names its disk as well as its pegs, which a menu cannot do. */
+function isSpeltOut({ disk, from, link }: Move): boolean {
+  return disk !== undefined && from !== undefined && (link === "words" || link === "sign");
+}
+
+/** "A to C" is plainly worded. "1 3", "1 - 3" and "Type a move, such as A to C" are not. */
+function isPlainlyWorded(move: Move): boolean {
+  return move.link !== "order" && move.prose === "none" && !isBare(move);
+}
+
+function areAllTheSame([first, ...others]: readonly Move[]): boolean {
+  return others.length > 0 && others.every(({ from, to }) => from === first?.from && to === first?.to);
+}
