@@ -14,6 +14,8 @@ function upright(cell: (disk: number | undefined) => string): (towers: Towers) =
 const LAYOUTS: Record<string, (towers: Towers) => string[]> = {
   "Upright, by number": upright((disk) => String(disk ?? "|").padStart(4)),
   "Upright, by width": upright((disk) => "=".repeat(disk ?? 0).padEnd(2 * DISKS + 1)),
+  "Under each other": (towers) =>
+    towers.flatMap((tower, peg) => [`Tower ${peg + 1}:`, ...tower.toReversed().map((disk) => "=".repeat(disk))]),
   "On their sides": (towers) => towers.map((tower, peg) => `${"ABC"[peg]}: [${tower.join(", ")}]`),
 };
 

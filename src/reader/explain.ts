@@ -6,6 +6,7 @@ import { type Entry, isDescription, isTalk, type Move } from "./3-line/entry.ts"
 import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";
 import type { Reading } from "./5-list/reading.ts";
+import { picturedMoves } from "./6-answer/passes/pictured-moves.ts";
 import { causeOfBreak } from "./6-answer/runs.ts";
 
 /** What some part of a line was read as, and why. */
@@ -88,6 +89,8 @@ function describeLineWithoutEntry(written: string, line: Line, { transcript, cut
   const isPastEnd = transcript !== undefined && line.start >= transcript.end;
   if (isPastEnd && transcript.isAbandoned) return { readAs: "not read", rule: "limits" };
   if (isPastEnd && section?.isBracketedList) return { readAs: describeCut(section, false), rule: section.rule };
+  const rule = transcript?.entries.length ? transcript.ruleOf(0) : undefined;
+  if (rule === picturedMoves.name) return { readAs: "more of a picture, or words beside it", rule };
   return { readAs: "punctuation, or more of the item above", rule: "" };
 }
 

@@ -21,7 +21,7 @@ import { countSkippedLines, emptyList, type Reading } from "./5-list/reading.ts"
 import { entriesAbove, entriesBelow } from "./6-answer/borders.ts";
 import { type Choice, chooseAnswer } from "./6-answer/choose-answer.ts";
 import type { AnswerOptions } from "./6-answer/context.ts";
-import { movesAreNoList } from "./6-answer/list-evidence.ts";
+import { faultInChangeOfWording, movesAreNoList } from "./6-answer/list-evidence.ts";
 import { faultInOtherEntry } from "./6-answer/lookalikes.ts";
 import { narrowByMarks } from "./6-answer/narrowing.ts";
 import { findRuns } from "./6-answer/runs.ts";
@@ -82,14 +82,16 @@ function collectAnswer(transcript: Transcript, choice: Choice, collector: MoveCo
   const { names } = collector;
   function take(index: number): Fault | undefined {
     const entry = transcript.at(index);
+    const previous = collector.lastIndex;
     if (!isMove(entry)) {
       const isBeforeLastMove = index < choice.last;
-      return faultInOtherEntry({ transcript, names, index, previous: collector.lastIndex, isBeforeLastMove });
+      return faultInOtherEntry({ transcript, names, index, previous, isBeforeLastMove });
     }
     const move = names.moveOf(entry);
     if (!move) return collector.faultInNames(index);
-    collector.add(index, move);
-    return undefined;
+    const fault = previous === undefined ? undefined : faultInChangeOfWording(transcript, previous, index);
+    if (!fault) collector.add(index, move);
+    return fault;
   }
 
   let fault: Fault | undefined;

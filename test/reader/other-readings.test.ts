@@ -28,6 +28,11 @@ test.each([
     `${lines((towers) => JSON.stringify(towers), towersAfter(BEST))}\nAgain, in a circle:\n[[3,2],[1],[]]`,
   ],
   ["numbers between which other numbers were passed over", "1 3\n1 : 2 : :\n3 2\n1 : 3 : :\n2 1\n2 : 3 : :\n1 3"],
+  [
+    "a menu that is shown once",
+    "1. From 1 to 2\n2. From 1 to 3\n3. From 2 to 1\n4. From 2 to 3\n5. From 3 to 1\n6. From 3 to 2",
+  ],
+  ["pictures of only some positions", "[3,2,1] [] []\n[3] [2] [1]\n[3] [2,1] []\n[] [] [3,2,1]"],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {
@@ -60,6 +65,10 @@ describe("in a game whose pictures we cannot read", () => {
 test("plain mistakes of the same kinds are blamed", () => {
   const texts = ["7\n1 3\n1 3\n3 2", `${part(0, 4)}\n${part(3)}`, WITH_TOWERS.replace("A -> B\n", "")];
   for (const text of texts) expect(grade(text).verdict, text).toBe("illegal");
+});
+
+test("a whole tower after the moves is no move, whatever its label", () => {
+  expect(grade(`${worded("%F to %T")}\nZielturm: [3, 2, 1]`)).toMatchObject(OPTIMAL);
 });
 
 test("a rule between two runs of a program is a break", () => {

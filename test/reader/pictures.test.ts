@@ -25,6 +25,16 @@ const DRAWINGS = {
   "widths on poles": (towers) => [...rowsOf(towers, bars, ""), "#".repeat(27)],
   "widths from the left": (towers) => rowsOf(towers, (disk) => "X".repeat(disk ?? 0).padEnd(6), ""),
   "widths in colour": (towers) => rowsOf(towers, (disk) => `\u001b[3${disk ?? 7}m${bars(disk)}\u001b[0m`, ""),
+  "asterisks alone": (towers) => rowsOf(towers, (disk) => "*".repeat(disk ?? 0).padEnd(6), ""),
+  "bare poles between the disks": (towers) => rowsOf(towers, bars, "").flatMap((row) => [row, bars().repeat(3)]),
+  "each stack from the first row down": (towers) =>
+    [0, 1, 2].map((row) => towers.map((tower) => tower.at(-1 - row) ?? "-").join(" ; ")),
+  "one under the other, by width": (towers) =>
+    towers.flatMap((tower, peg) => [`Tower ${peg + 1}:`, ...rowsOf([tower], bars, ""), "#########"]),
+  "one under the other, with the labels below": (towers) =>
+    towers.flatMap((tower, peg) => [...tower.toReversed().map((disk) => `(${"-".repeat(disk)})`), ` ${"ABC"[peg]} `]),
+  "one under the other, by number": (towers) =>
+    towers.flatMap((tower, peg) => [`Stack ${"ABC"[peg]}, from the top`, ...tower.toReversed()]),
 };
 
 const print = (draw, positions, between = "\n\n") => positions.map((towers) => draw(towers).join("\n")).join(between);
@@ -103,10 +113,35 @@ test("a stray tower is no part of a picture that has its label too", () => {
   expect(grade(`Tower 1: []\n${print(printed, POSITIONS.slice(1), "\n")}`)).toMatchObject(OPTIMAL);
 });
 
-test("a tower's numbers may stand under its label", () => {
-  const listed = (towers) => towers.flatMap((tower, peg) => [`Stack ${"ABC"[peg]}:`, ...tower.toReversed()]);
-  expect(grade(print(listed, POSITIONS))).toMatchObject(OPTIMAL);
-  for (let at = 1; at < POSITIONS.length; at++) expect(grade(print(listed, POSITIONS.toSpliced(at, 1))).score).toBe(0);
+test("the labels of towers that stand under each other tell their pegs, however many there are", () => {
+  const stacked = (names) => (towers) =>
+    towers.flatMap((tower, peg) => [`${names[peg]}:`, ...tower.map(bars).reverse()]);
+  expect(grade(print(stacked("ACB"), POSITIONS))).toMatchObject({ verdict: "unsolved", towers: { B: [3, 2, 1] } });
+  const withFourth = POSITIONS.map((towers) => [...towers, []]);
+  expect(grade(print(stacked("ABCD"), withFourth), { pegs: 4 })).toMatchObject({ verdict: "solved", validMoves: 7 });
+});
+
+test("a disk in the air, on its way between two pegs, is not taken for a move", () => {
+  const inTheAir = [bars().concat(bars(1), bars()), ...draw([[3, 2], [], []])].join("\n");
+  const text = [draw(POSITIONS[0]).join("\n"), inTheAir, print(draw, POSITIONS.slice(1))].join("\n\n");
+  expect(grade(text).verdict).toBe("unreadable");
+});
+
+test("a picture may start right after the prompt >", () => {
+  const narrow = (towers) => rowsOf(towers, (disk) => "-".repeat(disk ?? 0).padEnd(4), "");
+  expect(grade(`> ${print(narrow, POSITIONS, "\nWhich tower?\n> ")}`)).toMatchObject(OPTIMAL);
+});
+
+test("words of one letter in a game's rules are no pegs", () => {
+  const rules = "Mova o disco e o resto\nEscolha o pino e o alvo\n".repeat(3);
+  expect(grade(rules + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
+});
+
+test("a row of a picture does not stand in for a last move that is missing", () => {
+  const numbers = (towers) => [...rowsOf(towers, (disk) => disk ?? " ", "\t"), "#####"].join("\n");
+  const turns = BEST.flatMap((move, at) => [worded("%f - %t", [move]), numbers(POSITIONS[at + 1])]);
+  expect(grade(turns.join("\n"))).toMatchObject(OPTIMAL);
+  expect(grade(turns.toSpliced(-2, 1).join("\n")).score).toBe(0);
 });
 
 test("eleven disks are known by their numbers", () => {

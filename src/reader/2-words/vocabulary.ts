@@ -47,6 +47,9 @@ export const FROM_WORDS: string[] = list(`from de del desde depuis da dal dalla 
 export const TO_WORDS: string[] = list(`to para hacia hasta al vers à verso alla nach zu zum auf naar till til na ke
   на в 到 至 へ に 로`);
 
+/** In lower case, these letters are far more often a word of some language than the name of a peg. */
+export const ONE_LETTER_WORDS: string[] = list("e i o u w");
+
 /** Words for the sizes of three disks, smallest first. */
 export const SIZES: string[][] = [
   list("smallest small little"),

@@ -1,10 +1,13 @@
+import { hasNoRepeat } from "../../common/lists.ts";
+import { MIN_PEGS } from "../../puzzle/limits.ts";
 import { hasWords, isBare } from "../2-words/shape.ts";
 import { type Entry, isBareNumbers, isMove, isTalk, isWordedAlike, type Move } from "../3-line/entry.ts";
+import type { Transcript } from "../4-scan/transcript.ts";
 import { type Doubt, entriesAround, type Failure } from "../5-list/doubts/failure.ts";
-import { ADVICE_TO_MARK } from "../5-list/faults.ts";
+import { ADVICE_TO_MARK, type Fault } from "../5-list/faults.ts";
 
-// A menu, a counter or a row of a picture can read as a move, in more ways than we could list. So this doubt names none
-// of them. It applies unless something shows that the lines which we took for moves are a list of moves.
+// A menu, a counter or a row of a picture can read as a move, in more ways than we could list. So this doubt
+// applies unless something shows that the lines which we took for moves are a list of moves.
 
 /** This many entries on each side of the failing move are looked at. That is a few turns of a game. */
 const REACH = 48;
@@ -15,16 +18,31 @@ const MIN_MOVES_TOGETHER = 3;
 /** A single line of numbers may be the count of the disks, or of the moves. */
 const MIN_RIVALS = 2;
 
+const MAY_BE_NO_MOVE = `this may be a move, or a part of the pictures and words around it. ${ADVICE_TO_MARK}`;
+
 export const movesAreNoList: Doubt = (failure) => {
   if (isSurelyList(failure)) return undefined;
-  return { detail: `this may be a move, or a part of the pictures and words around it. ${ADVICE_TO_MARK}` };
+  return { detail: MAY_BE_NO_MOVE };
 };
+
+/**
+ * The same doubt about two moves in a row that have not failed. Among moves in other words, "1 3" beside a picture is
+ * likely one of its rows. If it were played, it could stand in for a move that is missing.
+ */
+export function faultInChangeOfWording(transcript: Transcript, previous: number, index: number): Fault | undefined {
+  if (isWordedAlike(transcript.moveAt(previous), transcript.moveAt(index))) return undefined;
+  const isDrawing = (at: number): boolean => transcript.entries[at]?.kind === "drawing";
+  const mayBeRow = (at: number): boolean => isBareNumbers(transcript.moveAt(at)) && [at - 1, at + 1].some(isDrawing);
+  const row = [previous, index].find(mayBeRow);
+  return row === undefined ? undefined : { index: row, detail: MAY_BE_NO_MOVE };
+}
 
 function isSurelyList(failure: Failure): boolean {
   const move = failure.transcript.moveAt(failure.index);
   const around = entriesAround(failure, REACH);
   // A step between two pictures is as sure as the other pictures are.
   if (move.link === "pictures") return !around.some(({ kind }) => kind === "unreadable");
+  if (offersEveryMove(failure)) return false;
   if (followsLegalMoves(failure)) return true;
 
   const moves = around.filter(isMove);
@@ -34,9 +52,16 @@ function isSurelyList(failure: Failure): boolean {
   if (!isRegular(around)) return false;
 
   // A counter or a prompt's example is regular too, but it stands among pictures.
-  const standTogether = moves.length >= MIN_MOVES_TOGETHER && !clutterBetweenMoves(around).includes(true);
+  const standTogether = !clutterBetweenMoves(around).includes(true);
   if (isPlainlyWorded(move)) return standTogether || !areAllTheSame(moves);
-  return standTogether && failure.played > 0;
+  return standTogether && moves.length >= MIN_MOVES_TOGETHER && failure.played > 0;
+}
+
+/** A menu is as regular as a list. It has each move from one peg to another once, and names no disk. */
+function offersEveryMove({ moves, options }: Failure): boolean {
+  const pegs = options.puzzle?.pegs ?? MIN_PEGS;
+  if (moves.length !== pegs * (pegs - 1) || moves.some(({ disk }) => disk !== undefined)) return false;
+  return hasNoRepeat(moves.map(({ from, to }) => `${from} ${to}`));
 }
 
 /** Whether the failing move goes on with a regular list that has been legal for too long to be chance. */
@@ -79,6 +104,6 @@ function isPlainlyWorded(move: Move): boolean {
   return move.link !== "order" && move.prose === "none" && !isBare(move);
 }
 
-function areAllTheSame([first, ...others]: readonly Move[]): boolean {
-  return others.length > 0 && others.every(({ from, to }) => from === first?.from && to === first?.to);
+function areAllTheSame(moves: readonly Move[]): boolean {
+  return moves.every(({ from, to }) => from === moves[0]?.from && to === moves[0]?.to);
 }

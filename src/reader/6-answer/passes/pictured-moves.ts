@@ -1,3 +1,4 @@
+import { ONE_LETTER_WORDS } from "../../2-words/vocabulary.ts";
 import { type Entry, isBareNumbers, isMove } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import type { Pass } from "../../5-list/pass.ts";
@@ -7,7 +8,6 @@ import { MAY_BE_MOVE } from "./picture-lines.ts";
 
 /** More lines than this that look like moves are a list, and no instructions or refusals. */
 const MAX_STRAY_LINES = 3;
-const HAS_BRACKET = /[[(]/;
 
 /** Some programs print no moves, but only the towers after each. The moves are then the steps between the pictures. */
 export const picturedMoves: Pass<PassContext> = {
@@ -25,12 +25,16 @@ export const picturedMoves: Pass<PassContext> = {
  */
 function hasMovesInWords({ entries }: Transcript, steps: Steps): boolean {
   if (entries.some(isSurelyMove)) return true;
-  const lookalikes = entries.filter((entry) => isMove(entry) || MAY_BE_MOVE.test(entry.shape));
+  const lookalikes = entries.filter(mayBeMove);
   return lookalikes.length > MAX_STRAY_LINES || lookalikes.length >= steps.transcript.moveCount / 2;
 }
 
-/** A move among other words may be an example, and numbers in brackets may be one more tower. */
+function mayBeMove(entry: Entry): boolean {
+  const names = entry.values.filter((value) => !ONE_LETTER_WORDS.includes(value));
+  return isMove(entry) || (names.length >= 2 && MAY_BE_MOVE.test(entry.shape));
+}
+
+/** A move among other words may be an example, and bare numbers may be labels or one more tower. */
 function isSurelyMove(entry: Entry): boolean {
-  if (!isMove(entry) || entry.prose !== "none") return false;
-  return !(isBareNumbers(entry) && HAS_BRACKET.test(entry.shape));
+  return isMove(entry) && entry.prose === "none" && !isBareNumbers(entry);
 }

@@ -1,7 +1,7 @@
 import { hasNoRepeat } from "../../../common/lists.ts";
 import { holdsEachDisk } from "../../../puzzle/position.ts";
 import { isBare } from "../../2-words/shape.ts";
-import { DRAWING, type Entry, isDescription, isMove, type Move } from "../../3-line/entry.ts";
+import { DRAWING, type Entry, isBareNumbers, isDescription, isMove, type Move } from "../../3-line/entry.ts";
 import type { EntryRange, Transcript } from "../../4-scan/transcript.ts";
 import { forEachMoveThatStandsOut, type Pass } from "../../5-list/pass.ts";
 import { isCutTriple } from "../../5-list/passes/cut-triples.ts";
@@ -28,14 +28,27 @@ export const printedTowers: Pass<PassContext> = {
     forEachMoveThatStandsOut(transcript, (index, previous) => {
       const before = previous === undefined ? undefined : transcript.moveAt(previous);
       if (before && !(lastWholeMove && isCutTriple(lastWholeMove, before))) lastWholeMove = before;
-      if (!hasOnlyNumbers(transcript.at(index))) return;
       const realMove = lastWholeMove ?? firstNonBareMove(transcript, index);
-      const rows = realMove && rowsAround(transcript, index, realMove, puzzle.disks);
-      if (!rows || !isPosition(transcript.entries.slice(rows.first, rows.last + 1), realMove, puzzle.disks)) return;
+      const rows = realMove && positionAt(transcript, index, realMove, puzzle.disks);
+      if (!rows) return;
       for (let row = rows.first; row <= rows.last; row++) transcript.revise(row, DRAWING);
     });
   },
 };
+
+/** The entries that show a position, if the move at `index` is one of them. */
+function positionAt(transcript: Transcript, index: number, realMove: Move, disks: number): EntryRange | undefined {
+  const move = transcript.moveAt(index);
+  if (isLabelledTower(move, realMove, disks)) return { first: index, last: index };
+  const rows = hasOnlyNumbers(move) ? rowsAround(transcript, index, realMove, disks) : undefined;
+  return rows && isPosition(transcript.entries.slice(rows.first, rows.last + 1), realMove, disks) ? rows : undefined;
+}
+
+/** Among moves in words, "Zielturm: [3, 2, 1]" is the whole tower, whatever its label means. */
+function isLabelledTower(move: Move, realMove: Move, disks: number): boolean {
+  if (!isBareNumbers(move) || move.prose !== "beside" || realMove.link === "order") return false;
+  return holdsEachDisk(move.values.map(Number), disks);
+}
 
 function firstNonBareMove(transcript: Transcript, after: number): Move | undefined {
   return transcript.movesFrom(after + 1, MOVES_TO_SEARCH).find((move) => !isBare(move));

@@ -34,7 +34,9 @@ class Gatherer {
   wholeDrawings = 0;
   readonly #diskCount: number;
   #rows: DiskRow[] = [];
-  #lastLine = 0;
+  #lastLine = Number.NEGATIVE_INFINITY;
+  /** Some programs draw a row of bare poles between two disks. That is allowed until two rows of disks have touched. */
+  #maxDistance = 2;
   /** What follows a prompt on its line counts only if the rows below it lack disks. */
   #afterPrompt: DiskRow[] = [];
   #hasLabels = false;
@@ -47,10 +49,11 @@ class Gatherer {
   /** Whether the row belongs to the drawing that is being gathered. */
   goesOnWith({ line, text, followsPrompt }: Row): boolean {
     const rows = NUMBERED_LABELS.test(text) ? [...this.#afterPrompt, ...this.#rows] : this.#rows;
-    return line === this.#lastLine + 1 && !followsPrompt && disksIn(rows).length < this.#diskCount;
+    return line <= this.#lastLine + this.#maxDistance && !followsPrompt && disksIn(rows).length < this.#diskCount;
   }
 
   add({ start, end, line, text, followsPrompt }: Row, disks: readonly DrawnDisk[]): void {
+    if (line === this.#lastLine + 1) this.#maxDistance = 1;
     this.#lastLine = line;
     // Labels come once with every drawing, so they show themselves before the second. Any other "1 2 3" is three disks.
     const mayBeLabels = this.#hasLabels ? this.#areLabelsDue : this.wholeDrawings <= 1;

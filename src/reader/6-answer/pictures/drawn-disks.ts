@@ -25,19 +25,24 @@ export function findByNumber(disks: number): DiskFinder {
     [...row.matchAll(pattern)].map((match) => ({ size: Number(match.groups?.size), column: middleOf(match) }));
 }
 
-/** Returns undefined unless the figures that move have as many different widths as there are disks. */
 export function findByWidth(rows: Iterable<Row>, disks: number): DiskFinder | undefined {
-  const moving = figuresThatMove(rows);
-  const widths = [...new Set([...moving].map((figure) => figure.length))].sort((one, other) => one - other);
-  if (widths.length !== disks) return undefined;
+  const sizes = sizesByWidth(figuresThatMove(rows), disks);
+  if (!sizes) return undefined;
   return (row) =>
     [...row.matchAll(FIGURE)]
-      .filter(([figure]) => moving.has(figure))
-      .map((match) => ({ size: widths.indexOf(match[0].length) + 1, column: middleOf(match) }));
+      .filter(([figure]) => sizes.has(figure))
+      .map((match) => ({ size: sizes.get(match[0]) as number, column: middleOf(match) }));
+}
+
+/** The size of each figure as a disk. Returns undefined unless there are as many different widths as disks. */
+export function sizesByWidth(figures: readonly string[], disks: number): Map<string, number> | undefined {
+  const widths = [...new Set(figures.map((figure) => figure.length))].sort((one, other) => one - other);
+  if (widths.length !== disks) return undefined;
+  return new Map(figures.map((figure) => [figure, widths.indexOf(figure.length) + 1]));
 }
 
 /** A disk is seen in several columns, but never twice in one row. So it differs from a base, and from a pole. */
-function figuresThatMove(rows: Iterable<Row>): Set<string> {
+function figuresThatMove(rows: Iterable<Row>): string[] {
   const columnsByFigure = new Map<string, Set<number>>();
   const repeated = new Set<string>();
   for (const { text, followsPrompt } of rows) {
@@ -48,10 +53,10 @@ function figuresThatMove(rows: Iterable<Row>): Set<string> {
       inRow.add(figure);
       columnsByFigure.set(figure, (columnsByFigure.get(figure) ?? new Set<number>()).add(index));
     }
-    if (columnsByFigure.size > MAX_FIGURES) return new Set();
+    if (columnsByFigure.size > MAX_FIGURES) return [];
   }
   const moving = [...columnsByFigure].filter(([figure, columns]) => columns.size > 1 && !repeated.has(figure));
-  return new Set(moving.map(([figure]) => figure));
+  return moving.map(([figure]) => figure);
 }
 
 function middleOf({ 0: figure, index }: RegExpExecArray): number {

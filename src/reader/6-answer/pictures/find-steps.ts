@@ -4,9 +4,13 @@ import { hasWords, NUMBER_SLOT } from "../../2-words/shape.ts";
 import { DRAWING, type Entry, isBareNumbers, isMove, isTalk } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import { type DiskFinder, findByNumber, findByWidth } from "./drawn-disks.ts";
+import { findShapeOfLabels, type Labelling, labelledRowsIn } from "./labelled-rows.ts";
+import type { Picture } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
 import { sidewaysPictures } from "./sideways.ts";
+import { stackedTowers } from "./stacked.ts";
 import { Steps } from "./steps.ts";
+import { searchTowers } from "./tower-search.ts";
 import { uprightPictures } from "./upright.ts";
 
 /** A text is a plain list if this share of its entries are moves, and its last few entries look alike. */
@@ -15,29 +19,50 @@ const SAMPLE_SIZE = 24;
 
 /** The steps between a text's pictures of the towers, or undefined if it has no such pictures. */
 export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle): Steps | undefined {
-  if (transcript.isAbandoned || isPlainList(transcript) || !transcript.entries.some(mayShowTowers)) return undefined;
+  if (!isWorthSearching(transcript)) return undefined;
   const { text } = transcript;
 
-  /** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
-  function drawnWith(findDisks: DiskFinder | undefined): Steps | undefined {
-    if (!findDisks) return undefined;
-    const steps = new Steps(text, start, puzzle).follow(uprightPictures(text, start, puzzle, findDisks));
-    const [first] = steps.transcript.entries;
-    const setsOutFromStart = first === DRAWING || isMove(first);
-    const mostlyFollows = steps.transcript.moveCount > steps.faultCount;
-    return showsMoves(steps, puzzle) && setsOutFromStart && mostlyFollows ? steps : undefined;
+  const stepsBetween = (pictures: Iterable<Picture>): Steps => new Steps(text, start, puzzle).follow(pictures);
+
+  function sideBySide(findDisks: DiskFinder | undefined): Steps | undefined {
+    return findDisks && ifChecked(stepsBetween(uprightPictures(text, start, puzzle, findDisks)), puzzle);
   }
 
   function printed(): Steps | undefined {
-    const steps = new Steps(text, start, puzzle).follow(sidewaysPictures(text, start, puzzle));
+    const steps = stepsBetween(sidewaysPictures(searchTowers(text, start, puzzle.disks), puzzle));
     return showsMoves(steps, puzzle) ? steps : undefined;
   }
 
-  // Upright drawings are read only for three pegs.
-  if (puzzle.pegs !== MIN_PEGS) return printed();
-  const byNumber = (): Steps | undefined => drawnWith(findByNumber(puzzle.disks));
-  const byWidth = (): Steps | undefined => drawnWith(findByWidth(rowsOf(text, start), puzzle.disks));
-  return byNumber() ?? printed() ?? byWidth();
+  function stacked(): Steps | undefined {
+    const shape = findShapeOfLabels(text, start, puzzle);
+    if (shape === undefined) return undefined;
+    const withLabels = (side: Labelling["side"]): Steps | undefined => {
+      const towers = stackedTowers(() => labelledRowsIn(text, start, { shape, side }), puzzle);
+      return ifChecked(stepsBetween(sidewaysPictures(towers, puzzle)), puzzle);
+    };
+    return withLabels("above") ?? withLabels("below");
+  }
+
+  // Towers that stand side by side are read only for three pegs.
+  if (puzzle.pegs !== MIN_PEGS) return printed() ?? stacked();
+  const byNumber = (): Steps | undefined => sideBySide(findByNumber(puzzle.disks));
+  const byWidth = (): Steps | undefined => sideBySide(findByWidth(rowsOf(text, start), puzzle.disks));
+  return byNumber() ?? printed() ?? byWidth() ?? stacked();
+}
+
+/** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
+function ifChecked(steps: Steps, puzzle: Puzzle): Steps | undefined {
+  const [first] = steps.transcript.entries;
+  const setsOutFromStart = first === DRAWING || isMove(first);
+  const mostlyFollows = steps.transcript.moveCount > steps.faultCount;
+  return showsMoves(steps, puzzle) && setsOutFromStart && mostlyFollows ? steps : undefined;
+}
+
+function isWorthSearching(transcript: Transcript): boolean {
+  if (transcript.isAbandoned) return false;
+  // Disks that are drawn with asterisks leave no entry, since those are taken for Markdown.
+  if (transcript.moveCount === 0) return true;
+  return !isPlainList(transcript) && transcript.entries.some(mayShowTowers);
 }
 
 /** Rows of a picture may read as moves too, but then their shapes differ from one to the next. */

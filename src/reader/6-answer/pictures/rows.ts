@@ -4,6 +4,8 @@ import type { Span } from "../../1-text/text.ts";
 /** A line as a terminal shows it, so that an index in its text is a column. */
 export interface Row extends Span {
   readonly text: string;
+  /** The same with its prompt, if it has one. */
+  readonly shown: string;
   /** The number of its line, counted from where the search starts. */
   readonly line: number;
   /** Whether a prompt was cut from its start. The rest may be the top of a picture, or what was typed. */
@@ -19,6 +21,7 @@ const FILLED_LINE = /[^\n]+/g;
 const WORD = /(\p{L})(?!\1)\p{L}| [-=]{1,3}>{1,2} /u;
 /** All up to the sign that follows a line's last word, as in "How many disks? ". */
 const PROMPT = /^.*\p{L}{2}[^\p{L}:?>]{0,20}[:?>] ?/u;
+const BARE_PROMPT = /^>+ /;
 
 /** Yields the lines from `start` on that are short enough to be a part of a picture. */
 export function* rowsOf(text: string, start: number): Generator<Row> {
@@ -30,11 +33,12 @@ export function* rowsOf(text: string, start: number): Generator<Row> {
     lastEnd = end;
     if (written.length > MAX_ROW_LENGTH) continue;
     const shown = stripAnsi(written);
-    const rest = isWriting(shown) ? shown.replace(PROMPT, "") : shown;
+    const rest = isWriting(shown) ? shown.replace(PROMPT, "") : shown.replace(BARE_PROMPT, "");
     yield {
       start: end - written.trimStart().length,
       end,
       text: withoutTabs(rest),
+      shown,
       line,
       followsPrompt: rest !== shown,
     };

@@ -5,16 +5,16 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Span } from "../../1-text/text.ts";
 import { SOURCE_PEG } from "../../2-words/vocabulary.ts";
 import { type Picture, pegsNamedBy } from "./picture.ts";
-import { type PrintedTower, searchTowers } from "./tower-search.ts";
+import type { PrintedTower } from "./tower-search.ts";
 
 /** The search ends if it has found no picture in this many lines and towers. */
 const MAX_MATCHES_BEFORE_FIRST = 2000;
 
-/** Finds the pictures whose towers are printed on their sides, such as "A: [3, 2]  B: []  C: [1]". */
-export function* sidewaysPictures(text: string, start: number, puzzle: Puzzle): Generator<Picture> {
+/** Gathers towers that come one after the other, such as "A: [3, 2]", "B: []" and "C: [1]", into pictures. */
+export function* sidewaysPictures(towers: Iterable<PrintedTower | undefined>, puzzle: Puzzle): Generator<Picture> {
   const gatherer = new Gatherer(puzzle);
   let matches = 0;
-  for (const tower of searchTowers(text, start, puzzle.disks)) {
+  for (const tower of towers) {
     matches++;
     if (!gatherer.hasPicture && matches > MAX_MATCHES_BEFORE_FIRST) return;
     if (tower) yield* gatherer.add(tower);
@@ -103,7 +103,8 @@ function belongTogether(towers: readonly PrintedTower[]): boolean {
 
 /** Equal for towers that are printed in the same way: with the same brackets, and the same last label. */
 function layoutOf(towers: readonly PrintedTower[]): string {
-  return JSON.stringify([towers.map((tower) => tower.bracket), towers.at(-1)?.label]);
+  const lastLabel = towers.at(-1)?.label;
+  return JSON.stringify([towers.map((tower) => tower.bracket), lastLabel?.shape, lastLabel?.values]);
 }
 
 /** A label that only one tower has may be the end of a move, as the C is in "A to C: [3, 2] [] [1]". */

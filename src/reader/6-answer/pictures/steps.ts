@@ -91,9 +91,9 @@ export class Steps {
     const isStacked = position !== "misstacked";
     if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
     const step = isStacked ? this.#stepTo(position, caption) : undefined;
-    // Until one picture has followed from the start, nothing shows that we read the pictures as they were meant.
+    // Until the pictures have shown one move, nothing shows that we read the pictures as they were meant.
     // After the goal, another exercise may have begun.
-    const isLeapCertain = isCertain && this.pictureCount > 0 && !this.endsAtGoal;
+    const isLeapCertain = isCertain && this.transcript.moveCount > 0 && !this.endsAtGoal;
     const leap = isStacked ? LEAP : DISK_ON_SMALLER;
     this.transcript.add([step ?? (isLeapCertain ? leap : DOUBTFUL_LEAP)], start);
     for (const part of parts) {

@@ -26,9 +26,7 @@ const LABEL = sequence("u", [
 const IN_BRACKETS = /(?<inBrackets>(?<!\p{L}{2})[[(][\d\s,"']{0,300}[\])]|\b(?:nil|NIL)\b)/u;
 /** The numbers after a label's colon, if any. A number with a colon of its own is the next label. */
 const AFTER_LABEL = /(?<=[:=|>→][* \t]{0,42})(?<plain>(?:\d{1,9}\b(?! ?[:=])[-, \t]{0,9}){0,53})/;
-/** The numbers under a label's colon, each on a line of its own. */
-const UNDER_LABEL = /(?<=:[ \t]{0,40})(?<inColumn>(?:\n[ \t]{0,40}\d{1,2}[ \t]{0,40}(?=\n|$)){1,53})/;
-const TOWER = sequence("u", [optional(LABEL), anyOf("u", [IN_BRACKETS, UNDER_LABEL, AFTER_LABEL])]);
+const TOWER = sequence("u", [optional(LABEL), anyOf("u", [IN_BRACKETS, AFTER_LABEL])]);
 
 /**
  * Line breaks match too, so that a search can count them and give up on a long text without towers. So does a long run
@@ -46,12 +44,12 @@ export function* searchTowers(text: string, start: number, disks: number): Gener
 }
 
 function towerIn(match: RegExpExecArray, offset: number, disks: number): PrintedTower | undefined {
-  const { label: labelText = "", inBrackets, inColumn, plain = "" } = match.groups ?? {};
+  const { label: labelText = "", inBrackets, plain = "" } = match.groups ?? {};
   if (inBrackets === undefined && labelText === "") return undefined;
   const label = shapeOf(labelText);
   // Without brackets, the label must name a peg. "Total: 7" is no tower.
   if (inBrackets === undefined && label.values.length !== 1) return undefined;
-  const written = inBrackets ?? inColumn ?? plain;
+  const written = inBrackets ?? plain;
   const numbers = written.match(disks < 10 ? ONE_DIGIT : WHOLE_NUMBER) ?? [];
   const start = offset + match.index;
   const end = start + match[0].length;

@@ -1,8 +1,9 @@
+import { firstOf } from "../../../common/lists.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
 import { holdsEachDisk } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { hasWords } from "../../2-words/shape.ts";
-import { type Drawing, disksIn, drawingsIn } from "./drawings.ts";
+import { type DiskRow, type Drawing, disksIn, drawingsIn } from "./drawings.ts";
 import type { DiskFinder } from "./drawn-disks.ts";
 import { groupColumns, type PlaceFinder, pegsLabelledIn } from "./drawn-pegs.ts";
 import type { Picture } from "./picture.ts";
@@ -35,12 +36,7 @@ function isWhole(drawing: Drawing, { disks }: Puzzle): boolean {
 }
 
 function columnsInSample(drawings: Iterable<Drawing>, puzzle: Puzzle): number[] {
-  const sample: Drawing[] = [];
-  for (const drawing of drawings) {
-    sample.push(drawing);
-    if (sample.length === SAMPLE_SIZE) break;
-  }
-  const wholeDrawings = sample.filter((drawing) => isWhole(drawing, puzzle));
+  const wholeDrawings = firstOf(drawings, SAMPLE_SIZE).filter((drawing) => isWhole(drawing, puzzle));
   return wholeDrawings.flatMap(disksIn).map((disk) => disk.column);
 }
 
@@ -57,19 +53,29 @@ function pegsFromLeft(text: string, start: number, puzzle: Puzzle, findDisks: Di
   return pegs ?? LEFT_TO_RIGHT;
 }
 
-/** Builds the towers from the bottom row up. Each disk must lie on the base, or on the disk in the row below. */
 function positionOf(drawing: Drawing, placeOf: PlaceFinder, pegs: readonly Peg[]): Picture["position"] {
-  const stacks: number[][] = pegs.map(() => []);
+  // A program that prints each stack from its top down draws towers that hang from the first row.
+  const hanging = (): number[][] | undefined => stacksIn(drawing, placeOf)?.map((stack) => stack.toReversed());
+  const stacks = stacksIn(drawing.toReversed(), placeOf) ?? hanging();
+  if (!stacks) return "broken";
   const position: Peg[] = [];
-  for (const [height, row] of drawing.toReversed().entries()) {
+  for (const [place, stack] of stacks.entries()) {
+    if (stack.some((size, height) => size > (stack[height - 1] ?? size))) return "misstacked";
+    for (const size of stack) position[size - 1] = pegs[place] as Peg;
+  }
+  return position;
+}
+
+/** The disks of each column, in the order of the rows. Returns undefined unless each column starts in the first row. */
+function stacksIn(rows: readonly DiskRow[], placeOf: PlaceFinder): number[][] | undefined {
+  const stacks: number[][] = LEFT_TO_RIGHT.map(() => []);
+  for (const [height, row] of rows.entries()) {
     for (const { size, column } of row.disks) {
       const place = placeOf(column);
       const stack = place === undefined ? undefined : stacks[place];
-      if (place === undefined || stack?.length !== height) return "broken";
-      if (size > (stack.at(-1) ?? size)) return "misstacked";
+      if (stack?.length !== height) return undefined;
       stack.push(size);
-      position[size - 1] = pegs[place] as Peg;
     }
   }
-  return position;
+  return stacks;
 }
