@@ -19,7 +19,7 @@ const SAMPLE_SIZE = 24;
 
 /** The steps between a text's pictures of the towers, or undefined if it has no such pictures. */
 export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle): Steps | undefined {
-  if (!isWorthSearching(transcript)) return undefined;
+  if (!isWorthSearching(transcript, puzzle)) return undefined;
   const { text } = transcript;
 
   const stepsBetween = (pictures: Iterable<Picture>): Steps => new Steps(text, start, puzzle).follow(pictures);
@@ -58,11 +58,11 @@ function ifChecked(steps: Steps, puzzle: Puzzle): Steps | undefined {
   return showsMoves(steps, puzzle) && setsOutFromStart && mostlyFollows ? steps : undefined;
 }
 
-function isWorthSearching(transcript: Transcript): boolean {
+function isWorthSearching(transcript: Transcript, puzzle: Puzzle): boolean {
   if (transcript.isAbandoned) return false;
   // Disks that are drawn with asterisks leave no entry, since those are taken for Markdown.
   if (transcript.moveCount === 0) return true;
-  return !isPlainList(transcript) && transcript.entries.some(mayShowTowers);
+  return !isPlainList(transcript) && transcript.entries.filter(mayShowTowers).length >= minPictures(puzzle);
 }
 
 /** Rows of a picture may read as moves too, but then their shapes differ from one to the next. */
@@ -80,7 +80,11 @@ function mayShowTowers(entry: Entry): boolean {
   return !isProseAlone && entry.kind !== "fence";
 }
 
+function showsMoves({ transcript, pictureCount }: Steps, puzzle: Puzzle): boolean {
+  return transcript.moveCount > 0 && pictureCount >= minPictures(puzzle);
+}
+
 /** A single picture may be a chance likeness, unless a single move solves the puzzle. */
-function showsMoves({ transcript, pictureCount }: Steps, { optimalMoves }: Puzzle): boolean {
-  return transcript.moveCount > 0 && pictureCount >= Math.min(2, optimalMoves);
+function minPictures({ optimalMoves }: Puzzle): number {
+  return Math.min(2, optimalMoves);
 }
