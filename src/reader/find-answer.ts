@@ -7,6 +7,7 @@ import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";
 import { MoveCollector } from "./5-list/collector.ts";
 import { DOUBTS } from "./5-list/doubts/find-doubt.ts";
+import { solutionComesTwice } from "./5-list/doubts/rearrangements.ts";
 import { isAllJson, readEnvelope, refusePuzzleInEnvelope } from "./5-list/envelope.ts";
 import {
   endsInReasoningError,
@@ -28,8 +29,8 @@ import { findRuns } from "./6-answer/runs.ts";
 import { transcribe } from "./6-answer/transcribe.ts";
 
 const ANSWER_TAG = "answer";
-/** Here we have also guessed which lines are moves, and that is one more thing to doubt. */
-const DOUBTS_ABOUT_REPLY = [...DOUBTS, movesAreNoList];
+/** Here we have also guessed which lines are the answer, and that leaves more to doubt. */
+const DOUBTS_ABOUT_REPLY = [...DOUBTS, solutionComesTwice, movesAreNoList];
 
 /**
  * The reader's second door: finds the answer in a model's reply or a program's output. It follows the five rules of

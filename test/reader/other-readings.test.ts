@@ -71,6 +71,12 @@ test("a whole tower after the moves is no move, whatever its label", () => {
   expect(grade(`${worded("%F to %T")}\nZielturm: [3, 2, 1]`)).toMatchObject(OPTIMAL);
 });
 
+test("two solutions with nothing between them are not blamed, unless they are one list", () => {
+  expect(grade(`${RIGHT}\n${RIGHT}`).error).toMatchObject({ reason: "several-answers", line: 8 });
+  expect(grade(`${RIGHT}\n${part(0, 6)}`).verdict).toBe("illegal");
+  expect(grade(`${RIGHT}\n${RIGHT}`, { strict: true }).verdict).toBe("illegal");
+});
+
 test("a rule between two runs of a program is a break", () => {
   expect(grade(`${worded("%F to %T")}\n==========\n${worded("%F to %T")}`)).toMatchObject(OPTIMAL);
   expect(grade(`A to B\n----\n${worded("%F to %T").replaceAll("\n", "\n----\n")}`).score).toBe(0);

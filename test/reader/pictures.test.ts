@@ -35,6 +35,8 @@ const DRAWINGS = {
     towers.flatMap((tower, peg) => [...tower.toReversed().map((disk) => `(${"-".repeat(disk)})`), ` ${"ABC"[peg]} `]),
   "one under the other, by number": (towers) =>
     towers.flatMap((tower, peg) => [`Stack ${"ABC"[peg]}, from the top`, ...tower.toReversed()]),
+  "one under the other, with words in each tower": (towers) =>
+    towers.flatMap((tower, peg) => [`Rod: ${peg}`, "Its load", ...tower.toReversed().map((disk) => `Disk: ${disk}`)]),
 };
 
 const print = (draw, positions, between = "\n\n") => positions.map((towers) => draw(towers).join("\n")).join(between);
@@ -117,8 +119,29 @@ test("the labels of towers that stand under each other tell their pegs, however 
   const stacked = (names) => (towers) =>
     towers.flatMap((tower, peg) => [`${names[peg]}:`, ...tower.map(bars).reverse()]);
   expect(grade(print(stacked("ACB"), POSITIONS))).toMatchObject({ verdict: "unsolved", towers: { B: [3, 2, 1] } });
+  const bracketed = (towers) => towers.flatMap((tower, peg) => [`Tower ${"ACB"[peg]}`, `[${tower}]`]);
+  expect(grade(print(bracketed, POSITIONS)).verdict).toBe("unsolved");
   const withFourth = POSITIONS.map((towers) => [...towers, []]);
   expect(grade(print(stacked("ABCD"), withFourth), { pegs: 4 })).toMatchObject({ verdict: "solved", validMoves: 7 });
+});
+
+test.each([
+  ["on their sides", (name, tower) => `${name}: ${tower.join(" ")}`],
+  ["under each other", (name, tower) => [`${name}:`, ...tower.map(bars).reverse()].join("\n")],
+])("the caller's names for the pegs are known in the labels of towers %s", (_, write) => {
+  const named = (towers) => towers.map((tower, peg) => write(["Rome", "Oslo", "Bern"][peg], tower));
+  expect(grade(print(named, POSITIONS), { pegNames: "Rome,Oslo,Bern" })).toMatchObject(OPTIMAL);
+  expect(grade(print(named, POSITIONS), { pegNames: "Rome,Bern,Oslo" }).verdict).toBe("unsolved");
+});
+
+test.each(["-", "> <", " | "])("the disks in a bracket may have %j between them", (separator) => {
+  const printed = (towers) => towers.map((tower) => `[${tower.join(separator)}]`);
+  expect(grade(print(printed, POSITIONS))).toMatchObject(OPTIMAL);
+});
+
+test("a banner is not taken for disks", () => {
+  const banner = " _______   __\n|__   __| /  \\\n   __     _______\n\n";
+  expect(grade(banner + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
 });
 
 test("a disk in the air, on its way between two pegs, is not taken for a move", () => {
@@ -133,7 +156,7 @@ test("a picture may start right after the prompt >", () => {
 });
 
 test("words of one letter in a game's rules are no pegs", () => {
-  const rules = "Mova o disco e o resto\nEscolha o pino e o alvo\n".repeat(3);
+  const rules = "Mova o disco e o resto\nNever put a disk on a smaller one\n".repeat(3);
   expect(grade(rules + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
 });
 

@@ -33,7 +33,8 @@ const PASSES: readonly Pass<PassContext>[] = [
 export function transcribe(text: string, section: Section, options: AnswerOptions, maxMoves?: number): Transcript {
   const scanOptions: ScanOptions = { comments: "headings", ownNames: options.ownNames, maxMoves };
   const transcript = scan(text, section, scanOptions);
-  const steps = findSteps(transcript, section.start, options.puzzle);
-  runPasses(PASSES, transcript, { puzzle: options.puzzle, section, scanOptions, steps });
+  const { puzzle, ownNames } = options;
+  const steps = findSteps(transcript, { text: transcript.text, start: section.start, puzzle, ownNames });
+  runPasses(PASSES, transcript, { puzzle, section, scanOptions, steps });
   return transcript;
 }

@@ -38,6 +38,17 @@ export const firstMoveIsInPrompt: Doubt = (failure) => {
   return { index: first - 1, detail: `this line may end in the first move. ${ADVICE_TO_MARK}` };
 };
 
+/** A program may solve the puzzle by two methods, and print nothing between the two solutions. */
+export const solutionComesTwice: Doubt = (failure) => {
+  const { transcript, moves, played, index } = failure;
+  const { puzzle } = failure.options;
+  // An item of a list in brackets has no shape. Such a list is one answer, whatever it holds.
+  const hasOwnLine = transcript.at(index).shape !== "";
+  if (!puzzle || !hasOwnLine || !isWorthRearranging(failure, puzzle)) return undefined;
+  if (!solves(moves.slice(0, played), puzzle) || !solves(moves.slice(played), puzzle)) return undefined;
+  return { reason: "several-answers", detail: `a second solution starts here. ${ADVICE_TO_MARK}` };
+};
+
 /** Nobody lays out a longer list by hand, and each other reading costs as much as grading it. */
 const MAX_MOVES = 4096;
 

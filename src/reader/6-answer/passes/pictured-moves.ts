@@ -29,9 +29,11 @@ function hasMovesInWords({ entries }: Transcript, steps: Steps): boolean {
   return lookalikes.length > MAX_STRAY_LINES || lookalikes.length >= steps.transcript.moveCount / 2;
 }
 
+/** A move has two different pegs. The "AA" of a banner has not, and nor has "a disk on a smaller one". */
 function mayBeMove(entry: Entry): boolean {
-  const names = entry.values.filter((value) => !ONE_LETTER_WORDS.includes(value));
-  return isMove(entry) || (names.length >= 2 && MAY_BE_MOVE.test(entry.shape));
+  if (isMove(entry)) return entry.from !== entry.to;
+  const names = new Set(entry.values.filter((value) => !ONE_LETTER_WORDS.includes(value)));
+  return names.size >= 2 && MAY_BE_MOVE.test(entry.shape);
 }
 
 /** A move among other words may be an example, and bare numbers may be labels or one more tower. */

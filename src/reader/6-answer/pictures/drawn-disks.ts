@@ -18,6 +18,8 @@ const WHOLE_NUMBER = /(?<size>[1-9]\d*)/g;
 const FIGURE = /\S+/g;
 /** A drawing has a figure for each disk, and a few more for its scenery. */
 const MAX_FIGURES = 200;
+/** A disk is not counted where it follows a prompt, and the smallest often does. */
+const MIN_SHARE_OF_PICTURES = 1 / 3;
 
 export function findByNumber(disks: number): DiskFinder {
   const pattern = disks < 10 ? REPEATED_DIGIT : WHOLE_NUMBER;
@@ -43,7 +45,7 @@ export function sizesByWidth(figures: readonly string[], disks: number): Map<str
 
 /** A disk is seen in several columns, but never twice in one row. So it differs from a base, and from a pole. */
 function figuresThatMove(rows: Iterable<Row>): string[] {
-  const columnsByFigure = new Map<string, Set<number>>();
+  const sightings = new Map<string, { columns: Set<number>; count: number }>();
   const repeated = new Set<string>();
   for (const { text, followsPrompt } of rows) {
     if (followsPrompt || isWriting(text)) continue;
@@ -51,12 +53,15 @@ function figuresThatMove(rows: Iterable<Row>): string[] {
     for (const { 0: figure, index } of text.matchAll(FIGURE)) {
       if (inRow.has(figure)) repeated.add(figure);
       inRow.add(figure);
-      columnsByFigure.set(figure, (columnsByFigure.get(figure) ?? new Set<number>()).add(index));
+      const { columns, count } = sightings.get(figure) ?? { columns: new Set<number>(), count: 0 };
+      sightings.set(figure, { columns: columns.add(index), count: count + 1 });
     }
-    if (columnsByFigure.size > MAX_FIGURES) return [];
+    if (sightings.size > MAX_FIGURES) return [];
   }
-  const moving = [...columnsByFigure].filter(([figure, columns]) => columns.size > 1 && !repeated.has(figure));
-  return moving.map(([figure]) => figure);
+  const moving = [...sightings].filter(([figure, { columns }]) => columns.size > 1 && !repeated.has(figure));
+  // A disk is in every picture, but a piece of a banner is seen only a few times.
+  const most = Math.max(...moving.map(([, { count }]) => count));
+  return moving.filter(([, { count }]) => count >= most * MIN_SHARE_OF_PICTURES).map(([figure]) => figure);
 }
 
 function middleOf({ 0: figure, index }: RegExpExecArray): number {

@@ -1,8 +1,6 @@
 import { MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
-import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { shapeOf } from "../../2-words/shape.ts";
-import { pegsNamedBy } from "./picture.ts";
+import { pegsNamedBy, readLabel, type Search } from "./picture.ts";
 
 // The columns in which disks stand fall into three groups. These are the pegs, from the left unless labels say otherwise.
 
@@ -36,10 +34,10 @@ const BETWEEN_WORDS = " ";
 const BETWEEN_CAPITALS = /(?<=[A-Z])(?=[A-Z])/;
 
 /** The pegs that a row of labels such as "A  C  B" names from left to right, or undefined if it is no such row. */
-export function pegsLabelledIn(row: string, puzzle: Puzzle): Peg[] | undefined {
+export function pegsLabelledIn(row: string, search: Search): Peg[] | undefined {
   const cells = [BETWEEN_CELLS, BETWEEN_WORDS, BETWEEN_CAPITALS]
     .map((separator) => row.split(separator).filter((cell) => cell.trim() !== ""))
     .find((each) => each.length === MIN_PEGS);
-  const labels = cells?.map((cell) => shapeOf(cell).values[0] ?? "");
-  return labels && !labels.includes("") ? pegsNamedBy(labels, puzzle) : undefined;
+  const labels = cells?.map((cell) => readLabel(cell, search).values[0] ?? "");
+  return labels && !labels.includes("") ? pegsNamedBy(labels, search) : undefined;
 }

@@ -4,8 +4,8 @@ import { hasWords, NUMBER_SLOT } from "../../2-words/shape.ts";
 import { DRAWING, type Entry, isBareNumbers, isMove, isTalk } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import { type DiskFinder, findByNumber, findByWidth } from "./drawn-disks.ts";
-import { findShapeOfLabels, type Labelling, labelledRowsIn } from "./labelled-rows.ts";
-import type { Picture } from "./picture.ts";
+import { findLabelling, labelledRowsIn, type Side } from "./labelled-rows.ts";
+import type { Search } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
 import { sidewaysPictures } from "./sideways.ts";
 import { stackedTowers } from "./stacked.ts";
@@ -18,36 +18,36 @@ const MIN_SHARE_OF_LIST = 0.8;
 const SAMPLE_SIZE = 24;
 
 /** The steps between a text's pictures of the towers, or undefined if it has no such pictures. */
-export function findSteps(transcript: Transcript, start: number, puzzle: Puzzle): Steps | undefined {
-  if (!isWorthSearching(transcript, puzzle)) return undefined;
-  const { text } = transcript;
+export function findSteps(transcript: Transcript, search: Search): Steps | undefined {
+  if (!isWorthSearching(transcript, search.puzzle)) return undefined;
+  // Towers under labels come before those on their sides, which would take a bracket and miss the label above it.
+  return (
+    sideBySide(search, () => findByNumber(search.puzzle.disks)) ??
+    underEachOther(search) ??
+    onTheirSides(search) ??
+    sideBySide(search, () => findByWidth(rowsOf(search), search.puzzle.disks))
+  );
+}
 
-  const stepsBetween = (pictures: Iterable<Picture>): Steps => new Steps(text, start, puzzle).follow(pictures);
+/** Such towers are read only for three pegs. */
+function sideBySide(search: Search, makeFinder: () => DiskFinder | undefined): Steps | undefined {
+  const findDisks = search.puzzle.pegs === MIN_PEGS ? makeFinder() : undefined;
+  return findDisks && ifChecked(new Steps(search).follow(uprightPictures(search, findDisks)), search.puzzle);
+}
 
-  function sideBySide(findDisks: DiskFinder | undefined): Steps | undefined {
-    return findDisks && ifChecked(stepsBetween(uprightPictures(text, start, puzzle, findDisks)), puzzle);
-  }
+function onTheirSides(search: Search): Steps | undefined {
+  const steps = new Steps(search).follow(sidewaysPictures(searchTowers(search), search));
+  return showsMoves(steps, search.puzzle) ? steps : undefined;
+}
 
-  function printed(): Steps | undefined {
-    const steps = stepsBetween(sidewaysPictures(searchTowers(text, start, puzzle.disks), puzzle));
-    return showsMoves(steps, puzzle) ? steps : undefined;
-  }
-
-  function stacked(): Steps | undefined {
-    const shape = findShapeOfLabels(text, start, puzzle);
-    if (shape === undefined) return undefined;
-    const withLabels = (side: Labelling["side"]): Steps | undefined => {
-      const towers = stackedTowers(() => labelledRowsIn(text, start, { shape, side }), puzzle);
-      return ifChecked(stepsBetween(sidewaysPictures(towers, puzzle)), puzzle);
-    };
-    return withLabels("above") ?? withLabels("below");
-  }
-
-  // Towers that stand side by side are read only for three pegs.
-  if (puzzle.pegs !== MIN_PEGS) return printed() ?? stacked();
-  const byNumber = (): Steps | undefined => sideBySide(findByNumber(puzzle.disks));
-  const byWidth = (): Steps | undefined => sideBySide(findByWidth(rowsOf(text, start), puzzle.disks));
-  return byNumber() ?? printed() ?? byWidth() ?? stacked();
+function underEachOther(search: Search): Steps | undefined {
+  const labelling = findLabelling(search);
+  if (!labelling) return undefined;
+  const withLabels = (side: Side): Steps | undefined => {
+    const towers = stackedTowers(() => labelledRowsIn(search, labelling, side), search.puzzle);
+    return ifChecked(new Steps(search).follow(sidewaysPictures(towers, search)), search.puzzle);
+  };
+  return withLabels("above") ?? withLabels("below");
 }
 
 /** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */

@@ -1,5 +1,6 @@
 import stripAnsi from "strip-ansi";
 import type { Span } from "../../1-text/text.ts";
+import type { Search } from "./picture.ts";
 
 /** A line as a terminal shows it, so that an index in its text is a column. */
 export interface Row extends Span {
@@ -24,7 +25,7 @@ const PROMPT = /^.*\p{L}{2}[^\p{L}:?>]{0,20}[:?>] ?/u;
 const BARE_PROMPT = /^>+ /;
 
 /** Yields the lines from `start` on that are short enough to be a part of a picture. */
-export function* rowsOf(text: string, start: number): Generator<Row> {
+export function* rowsOf({ text, start }: Search): Generator<Row> {
   let line = 0;
   let lastEnd = start;
   for (const { 0: written, index } of text.slice(start).matchAll(FILLED_LINE)) {

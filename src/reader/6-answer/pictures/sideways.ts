@@ -4,15 +4,15 @@ import { holdsEachDisk, type Position } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Span } from "../../1-text/text.ts";
 import { SOURCE_PEG } from "../../2-words/vocabulary.ts";
-import { type Picture, pegsNamedBy } from "./picture.ts";
+import { type Picture, pegsNamedBy, type Search } from "./picture.ts";
 import type { PrintedTower } from "./tower-search.ts";
 
 /** The search ends if it has found no picture in this many lines and towers. */
 const MAX_MATCHES_BEFORE_FIRST = 2000;
 
 /** Gathers towers that come one after the other, such as "A: [3, 2]", "B: []" and "C: [1]", into pictures. */
-export function* sidewaysPictures(towers: Iterable<PrintedTower | undefined>, puzzle: Puzzle): Generator<Picture> {
-  const gatherer = new Gatherer(puzzle);
+export function* sidewaysPictures(towers: Iterable<PrintedTower | undefined>, search: Search): Generator<Picture> {
+  const gatherer = new Gatherer(search);
   let matches = 0;
   for (const tower of towers) {
     matches++;
@@ -22,7 +22,7 @@ export function* sidewaysPictures(towers: Iterable<PrintedTower | undefined>, pu
 }
 
 class Gatherer {
-  readonly #puzzle: Puzzle;
+  readonly #search: Search;
   /** The last few towers, which may be a picture once there is one for each peg. */
   #towers: PrintedTower[] = [];
   /** By their layout, the first towers that proved to be no picture, before any proved to be one. */
@@ -31,8 +31,8 @@ class Gatherer {
   readonly #orders = new Set<"rising" | "falling">();
   #last: { layout: string; firstDisk: number } | undefined;
 
-  constructor(puzzle: Puzzle) {
-    this.#puzzle = puzzle;
+  constructor(search: Search) {
+    this.#search = search;
   }
 
   get hasPicture(): boolean {
@@ -41,15 +41,16 @@ class Gatherer {
 
   /** Returns the pictures that this tower completes. */
   add(tower: PrintedTower): Picture[] {
+    const { puzzle } = this.#search;
     const towers = this.#towers;
     towers.push(tower);
-    if (towers.length < this.#puzzle.pegs) return [];
-    const firstDisk = this.#last?.firstDisk ?? firstDiskOf(towers, this.#puzzle);
+    if (towers.length < puzzle.pegs) return [];
+    const firstDisk = this.#last?.firstDisk ?? firstDiskOf(towers, puzzle);
     const stacks = towers.map((each) => sizesOf(each, firstDisk));
-    if (!belongTogether(towers) || !holdsEachDisk(stacks.flat(), this.#puzzle.disks)) return this.#dropFirstTower();
+    if (!belongTogether(towers) || !holdsEachDisk(stacks.flat(), puzzle.disks)) return this.#dropFirstTower();
 
     for (const order of stacks.flatMap(ordersIn)) this.#orders.add(order);
-    const position = this.#orders.size > 1 ? "misstacked" : positionOf(towers, stacks, this.#puzzle);
+    const position = this.#orders.size > 1 ? "misstacked" : positionOf(towers, stacks, this.#search);
     const picture: Picture = { parts: partsOf(towers), position, isCertain: !hasRoles(towers) };
     const layout = layoutOf(towers);
     // Only the first whole picture shows how one looks, and so whether a broken one came before it.
@@ -114,10 +115,10 @@ function partsOf(towers: readonly PrintedTower[]): Span[] {
 }
 
 /** Towers stand on the pegs that their labels name, or else from left to right. */
-function positionOf(towers: readonly PrintedTower[], stacks: readonly number[][], puzzle: Puzzle): Position {
+function positionOf(towers: readonly PrintedTower[], stacks: readonly number[][], search: Search): Position {
   const labels = towers.map(({ label }) => label.values[0] ?? "");
-  const namedPegs = areLabelledAlike(towers) ? pegsNamedBy(labels, puzzle) : undefined;
-  const position = new Array<Peg>(puzzle.disks).fill(0);
+  const namedPegs = areLabelledAlike(towers) ? pegsNamedBy(labels, search) : undefined;
+  const position = new Array<Peg>(search.puzzle.disks).fill(0);
   for (const [place, stack] of stacks.entries()) {
     for (const size of stack) position[size - 1] = namedPegs?.[place] ?? place;
   }

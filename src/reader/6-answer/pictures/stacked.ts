@@ -11,10 +11,10 @@ const SAMPLE_SIZE = 600;
 /** The sizes of the disks in a row. */
 type SizeFinder = (row: Row) => number[];
 
-/** Reads towers that stand under each other, with a row for each disk. `search` starts anew each time it is called. */
-export function* stackedTowers(search: () => Iterable<LabelledRows>, puzzle: Puzzle): Generator<PrintedTower> {
-  const sizesIn = byWidth(firstOf(search(), SAMPLE_SIZE), puzzle) ?? byNumber(puzzle);
-  for (const { label, rows } of search()) {
+/** Reads towers that stand under each other, with a row for each disk. `findRows` starts anew each time it is called. */
+export function* stackedTowers(findRows: () => Iterable<LabelledRows>, puzzle: Puzzle): Generator<PrintedTower> {
+  const sizesIn = byWidth(firstOf(findRows(), SAMPLE_SIZE), puzzle) ?? byNumber(puzzle);
+  for (const { label, rows } of findRows()) {
     const diskRows = rows.filter((row) => sizesIn(row).length > 0);
     const start = Math.min(label.start, diskRows[0]?.start ?? label.start);
     const end = Math.max(label.end, diskRows.at(-1)?.end ?? label.end);

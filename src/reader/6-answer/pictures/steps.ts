@@ -8,7 +8,7 @@ import { DRAWING, type Entry, entryOf, intern, Leap, Move, REMARK, unreadable } 
 import { readComment } from "../../4-scan/comments.ts";
 import { Transcript } from "../../4-scan/transcript.ts";
 import { diskCountIn } from "../disk-count.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture, Search } from "./picture.ts";
 
 /** This many characters after the last picture are searched for a note such as "and so on". */
 const CLOSING_NOTE_LENGTH = 100;
@@ -17,7 +17,7 @@ const CLOSING_NOTE_LENGTH = 100;
 const MAX_BROKEN_PICTURES = 2000;
 
 /** One slip makes few leaps: a wrong picture makes two, and two pictures in the wrong order make three. */
-const MAX_LEAPS_TO_BLAME = 3;
+const MAX_FAULTS_TO_BLAME = 3;
 
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
@@ -40,7 +40,7 @@ export class Steps {
   readonly #puzzle: Puzzle;
   #last: { position: Position; end: number };
 
-  constructor(text: string, start: number, puzzle: Puzzle) {
+  constructor({ text, start, puzzle }: Search) {
     this.transcript = new Transcript(text);
     this.#puzzle = puzzle;
     this.#last = { position: puzzle.start, end: start };
@@ -76,11 +76,15 @@ export class Steps {
     return this;
   }
 
-  /** A recursion that prints its towers in the order of its own arguments seems to leap again and again. */
+  /**
+   * So many faults are no slip, but a sign that we misread the pictures. A recursion that prints its towers in the order
+   * of its own arguments, for one, seems to leap again and again.
+   */
   #doubtManyLeaps(): void {
     const { entries } = this.transcript;
-    if (countOf(entries, LEAP) <= MAX_LEAPS_TO_BLAME) return;
-    this.transcript.revise(entries.indexOf(LEAP), DOUBTFUL_LEAP);
+    const firstLeap = entries.findIndex(({ kind }) => kind === "leap");
+    const faults = countOf(entries, LEAP) + countOf(entries, BROKEN_PICTURE);
+    if (firstLeap >= 0 && faults > MAX_FAULTS_TO_BLAME) this.transcript.revise(firstLeap, DOUBTFUL_LEAP);
   }
 
   #add({ parts, position, isCertain }: Picture, start: number, caption: string): void {

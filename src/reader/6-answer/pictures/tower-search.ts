@@ -1,6 +1,7 @@
 import { anyOf, optional, sequence } from "../../1-text/patterns.ts";
 import type { Span } from "../../1-text/text.ts";
-import { type Shaped, shapeOf } from "../../2-words/shape.ts";
+import type { Shaped } from "../../2-words/shape.ts";
+import { readLabel, type Search } from "./picture.ts";
 
 /** A tower as a text prints it: "A: 3 2", "Peg 1: [3, 2]" or only "[3, 2]". */
 export interface PrintedTower extends Span {
@@ -22,8 +23,8 @@ const LABEL = sequence("u", [
   /[-=]{1,3}>|[:=|→]/,
   /\*{0,2}[ \t]{0,40}/,
 ]);
-/** It matches "[3, 2]", "()" and Lisp's "nil", but not the brackets of "hanoi(3)". */
-const IN_BRACKETS = /(?<inBrackets>(?<!\p{L}{2})[[(][\d\s,"']{0,300}[\])]|\b(?:nil|NIL)\b)/u;
+/** It matches "[3, 2]", "[3-2]", "()" and Lisp's "nil", but not the brackets of "hanoi(3)". */
+const IN_BRACKETS = /(?<inBrackets>(?<!\p{L}{2})[[(][-\d\s,.;|<>"']{0,300}[\])]|\b(?:nil|NIL)\b)/u;
 /** The numbers after a label's colon, if any. A number with a colon of its own is the next label. */
 const AFTER_LABEL = /(?<=[:=|>→][* \t]{0,42})(?<plain>(?:\d{1,9}\b(?! ?[:=])[-, \t]{0,9}){0,53})/;
 const TOWER = sequence("u", [optional(LABEL), anyOf("u", [IN_BRACKETS, AFTER_LABEL])]);
@@ -38,20 +39,20 @@ const TOWER_OR_LINE_BREAK = anyOf("gu", [TOWER, /\n/, /[ \t]{100,1000}/]);
 const ONE_DIGIT = /\d/g;
 const WHOLE_NUMBER = /\d+/g;
 
-/** Yields each tower from `start` on, and undefined for each line break or other match that is no tower. */
-export function* searchTowers(text: string, start: number, disks: number): Generator<PrintedTower | undefined> {
-  for (const match of text.slice(start).matchAll(TOWER_OR_LINE_BREAK)) yield towerIn(match, start, disks);
+/** Yields each tower, and undefined for each line break or other match that is no tower. */
+export function* searchTowers(search: Search): Generator<PrintedTower | undefined> {
+  for (const match of search.text.slice(search.start).matchAll(TOWER_OR_LINE_BREAK)) yield towerIn(match, search);
 }
 
-function towerIn(match: RegExpExecArray, offset: number, disks: number): PrintedTower | undefined {
+function towerIn(match: RegExpExecArray, search: Search): PrintedTower | undefined {
   const { label: labelText = "", inBrackets, plain = "" } = match.groups ?? {};
   if (inBrackets === undefined && labelText === "") return undefined;
-  const label = shapeOf(labelText);
+  const label = readLabel(labelText, search);
   // Without brackets, the label must name a peg. "Total: 7" is no tower.
   if (inBrackets === undefined && label.values.length !== 1) return undefined;
   const written = inBrackets ?? plain;
-  const numbers = written.match(disks < 10 ? ONE_DIGIT : WHOLE_NUMBER) ?? [];
-  const start = offset + match.index;
+  const numbers = written.match(search.puzzle.disks < 10 ? ONE_DIGIT : WHOLE_NUMBER) ?? [];
+  const start = search.start + match.index;
   const end = start + match[0].length;
   return {
     start,

@@ -6,7 +6,7 @@ import { hasWords } from "../../2-words/shape.ts";
 import { type DiskRow, type Drawing, disksIn, drawingsIn } from "./drawings.ts";
 import type { DiskFinder } from "./drawn-disks.ts";
 import { groupColumns, type PlaceFinder, pegsLabelledIn } from "./drawn-pegs.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture, Search } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
 
 /** The whole ones among the first this many drawings show in which columns the pegs stand. */
@@ -14,15 +14,11 @@ const SAMPLE_SIZE = 200;
 const LEFT_TO_RIGHT: readonly Peg[] = [0, 1, 2];
 
 /** Finds the pictures in which three towers stand side by side. It finds none if it is not sure which peg is which. */
-export function* uprightPictures(
-  text: string,
-  start: number,
-  puzzle: Puzzle,
-  findDisks: DiskFinder,
-): Generator<Picture> {
-  const drawings = (): Iterable<Drawing> => drawingsIn(rowsOf(text, start), findDisks, puzzle.disks);
+export function* uprightPictures(search: Search, findDisks: DiskFinder): Generator<Picture> {
+  const { puzzle } = search;
+  const drawings = (): Iterable<Drawing> => drawingsIn(rowsOf(search), findDisks, puzzle.disks);
   const placeOf = groupColumns(columnsInSample(drawings(), puzzle));
-  const pegs = placeOf && pegsFromLeft(text, start, puzzle, findDisks);
+  const pegs = placeOf && pegsFromLeft(search, findDisks);
   if (!placeOf || !pegs) return;
   for (const drawing of drawings()) {
     const position = isWhole(drawing, puzzle) ? positionOf(drawing, placeOf, pegs) : "broken";
@@ -41,11 +37,11 @@ function columnsInSample(drawings: Iterable<Drawing>, puzzle: Puzzle): number[] 
 }
 
 /** The pegs in the order of their labels. Returns undefined if two rows of labels differ in that order. */
-function pegsFromLeft(text: string, start: number, puzzle: Puzzle, findDisks: DiskFinder): readonly Peg[] | undefined {
+function pegsFromLeft(search: Search, findDisks: DiskFinder): readonly Peg[] | undefined {
   let pegs: Peg[] | undefined;
-  for (const { text: row, followsPrompt } of rowsOf(text, start)) {
+  for (const { text: row, followsPrompt } of rowsOf(search)) {
     const isRowOfDisks = !hasWords(row) && findDisks(row).length > 0;
-    const labelled = followsPrompt || isRowOfDisks ? undefined : pegsLabelledIn(row, puzzle);
+    const labelled = followsPrompt || isRowOfDisks ? undefined : pegsLabelledIn(row, search);
     if (!labelled) continue;
     if (pegs && pegs.join() !== labelled.join()) return undefined;
     pegs = labelled;
