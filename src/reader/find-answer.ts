@@ -7,7 +7,7 @@ import type { Section } from "./4-scan/scan.ts";
 import type { Transcript } from "./4-scan/transcript.ts";
 import { MoveCollector } from "./5-list/collector.ts";
 import { DOUBTS } from "./5-list/doubts/find-doubt.ts";
-import { solutionComesTwice } from "./5-list/doubts/rearrangements.ts";
+import { aMoveIsRefused, solutionComesTwice } from "./5-list/doubts/rearrangements.ts";
 import { isAllJson, readEnvelope, refusePuzzleInEnvelope } from "./5-list/envelope.ts";
 import {
   endsInReasoningError,
@@ -29,8 +29,10 @@ import { findRuns } from "./6-answer/runs.ts";
 import { transcribe } from "./6-answer/transcribe.ts";
 
 const ANSWER_TAG = "answer";
-/** Here we have also guessed which lines are the answer, and that leaves more to doubt. */
-const DOUBTS_ABOUT_REPLY = [...DOUBTS, solutionComesTwice, movesAreNoList];
+/** Here we have also guessed which lines are moves, and that leaves more to doubt. */
+const DOUBTS_IN_TAG = [...DOUBTS, movesAreNoList];
+/** Without a tag, the moves need not even be one list. */
+const DOUBTS_WITHOUT_TAG = [...DOUBTS, solutionComesTwice, aMoveIsRefused, movesAreNoList];
 
 /**
  * The reader's second door: finds the answer in a model's reply or a program's output. It follows the five rules of
@@ -59,7 +61,8 @@ export function findAnswer(text: string, options: AnswerOptions): Reading {
   const fault = collector.faultInNumbering() ?? collectAnswer(transcript, choice, collector);
   const skippedLines = isAllJson(envelope) ? 0 : countSkippedLines(text, transcript, choice);
   const answer = { first: choice.first, last: choice.last, rule: choice.rule, names: collector.names };
-  return { list: collector.toList(fault, skippedLines, DOUBTS_ABOUT_REPLY), cuts, transcript, runs, answer };
+  const list = collector.toList(fault, skippedLines, tag ? DOUBTS_IN_TAG : DOUBTS_WITHOUT_TAG);
+  return { list, cuts, transcript, runs, answer };
 }
 
 function errorWithoutAnswer(

@@ -77,6 +77,13 @@ test("two solutions with nothing between them are not blamed, unless they are on
   expect(grade(`${RIGHT}\n${RIGHT}`, { strict: true }).verdict).toBe("illegal");
 });
 
+test("a move that a game may have refused is not blamed, if the other moves solve the puzzle", () => {
+  const refused = `${part(0, 4)}\nMove disk 2 from B to C\nNot allowed!\n`;
+  expect(grade(refused + part(4))).toMatchObject(UNSURE);
+  expect(grade(refused + part(4, 6)).verdict).toBe("illegal");
+  expect(grade(refused.replace("Not allowed!\n", "") + part(4)).verdict).toBe("illegal");
+});
+
 test("a rule between two runs of a program is a break", () => {
   expect(grade(`${worded("%F to %T")}\n==========\n${worded("%F to %T")}`)).toMatchObject(OPTIMAL);
   expect(grade(`A to B\n----\n${worded("%F to %T").replaceAll("\n", "\n----\n")}`).score).toBe(0);

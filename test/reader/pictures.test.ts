@@ -17,6 +17,7 @@ const rowsOf = (towers, cell, separator, height = 3) =>
 const bars = (disk) => centred(disk ? "=".repeat(2 * disk + 1) : "|", 9);
 const DRAWINGS = {
   "numbers and dots": (towers) => rowsOf(towers, (disk) => disk ?? ".", "\t"),
+  "nothing but numbers and zeros": (towers) => rowsOf(towers, (disk) => disk ?? 0, " "),
   "zeros in brackets": (towers) => rowsOf(towers, (disk) => `[${disk ?? 0}]`, " "),
   "pegs labelled 1 2 3 below": (towers) => [...rowsOf(towers, (disk) => disk ?? "|", "   "), "1   2   3"],
   "pegs labelled 0 1 2 above": (towers) => ["0  1  2", "-------", ...rowsOf(towers, (disk) => disk ?? " ", "  ")],
@@ -37,6 +38,10 @@ const DRAWINGS = {
     towers.flatMap((tower, peg) => [`Stack ${"ABC"[peg]}, from the top`, ...tower.toReversed()]),
   "one under the other, with words in each tower": (towers) =>
     towers.flatMap((tower, peg) => [`Rod: ${peg}`, "Its load", ...tower.toReversed().map((disk) => `Disk: ${disk}`)]),
+  "one under the other, with a word for each disk": (towers) =>
+    towers.flatMap((tower, peg) => [`Tower ${peg + 1}:`, ...tower.toReversed().map((disk) => `Disk ${disk}`)]),
+  "one under the other, each on one line": (towers) =>
+    towers.flatMap((tower, peg) => [`Tower ${"ABC"[peg]}:`, tower.join(" ")]),
 };
 
 const print = (draw, positions, between = "\n\n") => positions.map((towers) => draw(towers).join("\n")).join(between);
@@ -142,6 +147,12 @@ test.each(["-", "> <", " | "])("the disks in a bracket may have %j between them"
 test("a banner is not taken for disks", () => {
   const banner = " _______   __\n|__   __| /  \\\n   __     _______\n\n";
   expect(grade(banner + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
+});
+
+test("towers under each other are blamed for a disk on a smaller one", () => {
+  const cheat = [...POSITIONS.slice(0, 2), [[3], [], [1, 2]], [[], [3], [1, 2]], [[2], [3], [1]]];
+  const text = print(DRAWINGS["one under the other, by number"], cheat);
+  expect(grade(text)).toMatchObject({ verdict: "illegal", validMoves: 1 });
 });
 
 test("a disk in the air, on its way between two pegs, is not taken for a move", () => {

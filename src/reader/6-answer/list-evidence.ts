@@ -15,19 +15,16 @@ const REACH = 48;
 const MIN_LEGAL_MOVES = 4;
 /** Fewer moves than this may stand together by chance. */
 const MIN_MOVES_TOGETHER = 3;
-/** A single line of numbers may be the count of the disks, or of the moves. */
-const MIN_RIVALS = 2;
+/** One line of other numbers may be the count of the disks, or of the moves. This many suggest a picture. */
+const MIN_ROWS_OF_PICTURE = 2;
 
 const MAY_BE_NO_MOVE = `this may be a move, or a part of the pictures and words around it. ${ADVICE_TO_MARK}`;
 
-export const movesAreNoList: Doubt = (failure) => {
-  if (isSurelyList(failure)) return undefined;
-  return { detail: MAY_BE_NO_MOVE };
-};
+export const movesAreNoList: Doubt = (failure) => (isSurelyList(failure) ? undefined : { detail: MAY_BE_NO_MOVE });
 
 /**
- * The same doubt about two moves in a row that have not failed. Among moves in other words, "1 3" beside a picture is
- * likely one of its rows. If it were played, it could stand in for a move that is missing.
+ * Among moves in other words, "1 3" beside a picture is likely one of its rows. This is a fault even if the row is a
+ * legal move, because it could stand in for a move that is missing. The indexes are those of two moves in a row.
  */
 export function faultInChangeOfWording(transcript: Transcript, previous: number, index: number): Fault | undefined {
   if (isWordedAlike(transcript.moveAt(previous), transcript.moveAt(index))) return undefined;
@@ -43,18 +40,32 @@ function isSurelyList(failure: Failure): boolean {
   // A step between two pictures is as sure as the other pictures are.
   if (move.link === "pictures") return !around.some(({ kind }) => kind === "unreadable");
   if (offersEveryMove(failure)) return false;
-  if (followsLegalMoves(failure)) return true;
+  return (
+    followsLegalMoves(failure) ||
+    isSpeltOut(move, around) ||
+    hasNothingBeside(move, around) ||
+    standsInRegularList(move, around, failure.played)
+  );
+}
 
-  const moves = around.filter(isMove);
-  if (isSpeltOut(move) && !moves.some(isBareNumbers)) return true;
-  const isAllMoves = move.prose !== "within" && !around.some(isClutter);
-  if (isAllMoves) return true;
+/** "Move disk 1 from A to C" names its disk, which a menu cannot do. But rows of numbers may have been played before it. */
+function isSpeltOut({ disk, from, link }: Move, around: readonly Entry[]): boolean {
+  const namesAll = disk !== undefined && from !== undefined && (link === "words" || link === "sign");
+  return namesAll && !around.filter(isMove).some(isBareNumbers);
+}
+
+/** Whether the move is not part of a longer sentence, and no line near it could be a picture or another move. */
+function hasNothingBeside(move: Move, around: readonly Entry[]): boolean {
+  return move.prose !== "within" && !around.some(isClutter) && !mayBeRows(around);
+}
+
+function standsInRegularList(move: Move, around: readonly Entry[], played: number): boolean {
   if (!isRegular(around)) return false;
-
   // A counter or a prompt's example is regular too, but it stands among pictures.
+  const moves = around.filter(isMove);
   const standTogether = !clutterBetweenMoves(around).includes(true);
   if (isPlainlyWorded(move)) return standTogether || !areAllTheSame(moves);
-  return standTogether && moves.length >= MIN_MOVES_TOGETHER && failure.played > 0;
+  return standTogether && moves.length >= MIN_MOVES_TOGETHER && played > 0;
 }
 
 /** A menu is as regular as a list. It has each move from one peg to another once, and names no disk. */
@@ -74,13 +85,18 @@ function followsLegalMoves({ transcript, indexes, played, index }: Failure): boo
 function isRegular(entries: readonly Entry[]): boolean {
   const moves = entries.filter(isMove);
   const areWordedAlike = moves.every((move) => isWordedAlike(move, moves[0] as Move));
-  // Where "3 1" was read as a move and "3 | 1" was not, nothing tells which of them is one.
-  const hasRivals = moves.some(isBareNumbers) && entries.filter(isUnreadNumbers).length >= MIN_RIVALS;
-  return areWordedAlike && !hasRivals && new Set(clutterBetweenMoves(entries)).size <= 1;
+  return areWordedAlike && !mayBeRows(entries) && new Set(clutterBetweenMoves(entries)).size <= 1;
 }
 
-function isUnreadNumbers({ kind, shape, values }: Entry): boolean {
-  return kind === "drawing" && values.length > 0 && !hasWords(shape);
+/** Where "3 1" was read as a move, and "3 | 1" or "0 0" is none, they may all be rows of a picture. */
+function mayBeRows(entries: readonly Entry[]): boolean {
+  const hasBareMoves = entries.filter(isMove).some(isBareNumbers);
+  return hasBareMoves && entries.filter(isOtherNumbers).length >= MIN_ROWS_OF_PICTURE;
+}
+
+function isOtherNumbers(entry: Entry): boolean {
+  if (isMove(entry)) return isBareNumbers(entry) && entry.from === "0" && entry.to === "0";
+  return entry.kind === "drawing" && entry.values.length > 0 && !hasWords(entry.shape);
 }
 
 /** For each gap between two moves, whether it holds clutter. */
@@ -94,14 +110,10 @@ function isClutter(entry: Entry): boolean {
   return entry.kind === "drawing" || (isTalk(entry) && entry.values.length >= 2);
 }
 
-/** "Move disk 1 from A to C" names its disk as well as its pegs, which a menu cannot do. */
-function isSpeltOut({ disk, from, link }: Move): boolean {
-  return disk !== undefined && from !== undefined && (link === "words" || link === "sign");
-}
-
 /** "A to C" is plainly worded. "1 3", "1 - 3" and "Type a move, such as A to C" are not. */
 function isPlainlyWorded(move: Move): boolean {
-  return move.link !== "order" && move.prose === "none" && !isBare(move);
+  const saysDirection = move.link !== "order" && !isBare(move);
+  return saysDirection && move.prose === "none";
 }
 
 function areAllTheSame(moves: readonly Move[]): boolean {

@@ -3,6 +3,7 @@ import type { WrittenMove } from "../../../puzzle/move.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { movesOf } from "../../../puzzle/solver.ts";
 import { tryMove } from "../../../puzzle/written-move.ts";
+import { isTalk } from "../../3-line/entry.ts";
 import { ADVICE_TO_MARK } from "../faults.ts";
 import type { Doubt, Failure } from "./failure.ts";
 
@@ -47,6 +48,20 @@ export const solutionComesTwice: Doubt = (failure) => {
   if (!puzzle || !hasOwnLine || !isWorthRearranging(failure, puzzle)) return undefined;
   if (!solves(moves.slice(0, played), puzzle) || !solves(moves.slice(played), puzzle)) return undefined;
   return { reason: "several-answers", detail: `a second solution starts here. ${ADVICE_TO_MARK}` };
+};
+
+/** A game may repeat what was typed, and then refuse it with "Invalid move" on the next line. */
+export const aMoveIsRefused: Doubt = (failure) => {
+  const { transcript, moves, index } = failure;
+  const { puzzle } = failure.options;
+  const reply = transcript.entries[index + 1];
+  if (!puzzle || !isTalk(reply) || !isWorthRearranging(failure, puzzle)) return undefined;
+  const position = [...puzzle.start];
+  const illegalMoves = moves.filter((move) => !tryMove(move, position));
+  // Words that come more often than the illegal moves, such as "Next move?", are no refusal.
+  const sameReplies = transcript.entries.filter(({ shape }) => shape === reply.shape);
+  if (!puzzle.isSolvedBy(position) || sameReplies.length > illegalMoves.length) return undefined;
+  return { detail: `the words after this move may refuse it, or take it back. ${ADVICE_TO_MARK}` };
 };
 
 /** Nobody lays out a longer list by hand, and each other reading costs as much as grading it. */

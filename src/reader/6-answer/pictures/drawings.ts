@@ -40,6 +40,7 @@ class Gatherer {
   /** What follows a prompt on its line counts only if the rows below it lack disks. */
   #afterPrompt: DiskRow[] = [];
   #hasLabels = false;
+  /** Whether the labels have not come again since the last whole drawing. */
   #areLabelsDue = false;
 
   constructor(diskCount: number) {
@@ -55,7 +56,7 @@ class Gatherer {
   add({ start, end, line, text, followsPrompt }: Row, disks: readonly DrawnDisk[]): void {
     if (line === this.#lastLine + 1) this.#maxDistance = 1;
     this.#lastLine = line;
-    // Labels come once with every drawing, so they show themselves before the second. Any other "1 2 3" is three disks.
+    // A row "1 2 3" may be labels, or three disks. Labels come once with each drawing, and start with the first.
     const mayBeLabels = this.#hasLabels ? this.#areLabelsDue : this.wholeDrawings <= 1;
     if (followsPrompt) this.#afterPrompt = [{ start, end, disks }];
     else if (mayBeLabels && NUMBERED_LABELS.test(text)) {

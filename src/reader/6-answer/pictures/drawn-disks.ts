@@ -18,7 +18,7 @@ const WHOLE_NUMBER = /(?<size>[1-9]\d*)/g;
 const FIGURE = /\S+/g;
 /** A drawing has a figure for each disk, and a few more for its scenery. */
 const MAX_FIGURES = 200;
-/** A disk is not counted where it follows a prompt, and the smallest often does. */
+/** It is well below 1, because a disk at the top of a picture may share its line with a prompt, and is then missed. */
 const MIN_SHARE_OF_PICTURES = 1 / 3;
 
 export function findByNumber(disks: number): DiskFinder {

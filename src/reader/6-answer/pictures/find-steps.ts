@@ -1,15 +1,15 @@
 import { MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { hasWords, NUMBER_SLOT } from "../../2-words/shape.ts";
-import { DRAWING, type Entry, isBareNumbers, isMove, isTalk } from "../../3-line/entry.ts";
+import { type Entry, isBareNumbers, isMove, isTalk } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import { type DiskFinder, findByNumber, findByWidth } from "./drawn-disks.ts";
+import { gatherTowers } from "./gather-towers.ts";
 import { findLabelling, labelledRowsIn, type Side } from "./labelled-rows.ts";
 import type { Search } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
-import { sidewaysPictures } from "./sideways.ts";
 import { stackedTowers } from "./stacked.ts";
-import { Steps } from "./steps.ts";
+import { NO_CHANGE, Steps } from "./steps.ts";
 import { searchTowers } from "./tower-search.ts";
 import { uprightPictures } from "./upright.ts";
 
@@ -32,30 +32,28 @@ export function findSteps(transcript: Transcript, search: Search): Steps | undef
 /** Such towers are read only for three pegs. */
 function sideBySide(search: Search, makeFinder: () => DiskFinder | undefined): Steps | undefined {
   const findDisks = search.puzzle.pegs === MIN_PEGS ? makeFinder() : undefined;
-  return findDisks && ifChecked(new Steps(search).follow(uprightPictures(search, findDisks)), search.puzzle);
+  if (!findDisks) return undefined;
+  const steps = new Steps(search).follow(uprightPictures(search, findDisks));
+  // Any three columns of numbers or signs could be taken for towers, so most of the pictures must follow too.
+  const mostlyFollow = steps.transcript.moveCount > steps.faultCount;
+  return mostlyFollow && showsMovesFromStart(steps, search.puzzle) ? steps : undefined;
 }
 
 function onTheirSides(search: Search): Steps | undefined {
-  const steps = new Steps(search).follow(sidewaysPictures(searchTowers(search), search));
+  const steps = new Steps(search).follow(gatherTowers(searchTowers(search), search));
   return showsMoves(steps, search.puzzle) ? steps : undefined;
 }
 
 function underEachOther(search: Search): Steps | undefined {
   const labelling = findLabelling(search);
   if (!labelling) return undefined;
+  // If we look for the labels on the wrong side, the first picture is not the start.
   const withLabels = (side: Side): Steps | undefined => {
     const towers = stackedTowers(() => labelledRowsIn(search, labelling, side), search.puzzle);
-    return ifChecked(new Steps(search).follow(sidewaysPictures(towers, search)), search.puzzle);
+    const steps = new Steps(search).follow(gatherTowers(towers, search));
+    return showsMovesFromStart(steps, search.puzzle) ? steps : undefined;
   };
   return withLabels("above") ?? withLabels("below");
-}
-
-/** A reading of drawings checks itself: it must set out from the start, and most of its pictures must follow. */
-function ifChecked(steps: Steps, puzzle: Puzzle): Steps | undefined {
-  const [first] = steps.transcript.entries;
-  const setsOutFromStart = first === DRAWING || isMove(first);
-  const mostlyFollows = steps.transcript.moveCount > steps.faultCount;
-  return showsMoves(steps, puzzle) && setsOutFromStart && mostlyFollows ? steps : undefined;
 }
 
 function isWorthSearching(transcript: Transcript, puzzle: Puzzle): boolean {
@@ -65,11 +63,17 @@ function isWorthSearching(transcript: Transcript, puzzle: Puzzle): boolean {
   return !isPlainList(transcript) && transcript.entries.filter(mayShowTowers).length >= minPictures(puzzle);
 }
 
-/** Rows of a picture may read as moves too, but then their shapes differ from one to the next. */
+/**
+ * Rows of a picture may read as moves too. But then their shapes differ from one to the next, or they go from a peg to
+ * the same peg, as "3 0 0" does.
+ */
 function isPlainList({ entries, moveCount }: Transcript): boolean {
   if (moveCount < MIN_SHARE_OF_LIST * entries.length) return false;
   const end = entries.slice(-SAMPLE_SIZE);
-  const listed = end.filter((entry, index) => isMove(entry) && entry.shape === (end[index - 1] ?? entry).shape);
+  const listed = end.filter((entry, index) => {
+    const isLikeLast = entry.shape === (end[index - 1] ?? entry).shape;
+    return isLikeLast && isMove(entry) && entry.from !== entry.to;
+  });
   return listed.length >= MIN_SHARE_OF_LIST * end.length;
 }
 
@@ -78,6 +82,12 @@ function mayShowTowers(entry: Entry): boolean {
   if (isMove(entry)) return isBareNumbers(entry);
   const isProseAlone = isTalk(entry) && hasWords(entry.shape) && !entry.shape.includes(NUMBER_SLOT);
   return !isProseAlone && entry.kind !== "fence";
+}
+
+/** Whether there are moves, and the first picture is the start or is one move from it. */
+function showsMovesFromStart(steps: Steps, puzzle: Puzzle): boolean {
+  const [first] = steps.transcript.entries;
+  return showsMoves(steps, puzzle) && (first === NO_CHANGE || isMove(first));
 }
 
 function showsMoves({ transcript, pictureCount }: Steps, puzzle: Puzzle): boolean {

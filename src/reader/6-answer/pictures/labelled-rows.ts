@@ -77,7 +77,8 @@ function* blocksIn(search: Search, { shape, innerShapes }: Labelling): Generator
       block = { above: label, rows: [] };
     }
     // What follows a prompt on its line may be the top of a tower.
-    if (!label && !isWriting(row.text) && block.rows.length < MAX_HEIGHT) block.rows.push(row);
+    const mayShowDisk = !label && (!isOutside || !isWriting(row.text));
+    if (mayShowDisk && block.rows.length < MAX_HEIGHT) block.rows.push(row);
   }
   yield block;
 }

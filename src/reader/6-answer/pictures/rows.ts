@@ -5,7 +5,7 @@ import type { Search } from "./picture.ts";
 /** A line as a terminal shows it, so that an index in its text is a column. */
 export interface Row extends Span {
   readonly text: string;
-  /** The same with its prompt, if it has one. */
+  /** The whole line without its colour codes. It differs from `text` in that any prompt is still there. */
   readonly shown: string;
   /** The number of its line, counted from where the search starts. */
   readonly line: number;

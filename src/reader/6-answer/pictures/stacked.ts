@@ -7,13 +7,16 @@ import type { PrintedTower } from "./tower-search.ts";
 
 /** The first this many towers show how the disks are drawn. */
 const SAMPLE_SIZE = 600;
+/** A disk may be drawn with zeros, as in "000". */
+const SHOWS_NUMBER = /[1-9]/;
 
 /** The sizes of the disks in a row. */
 type SizeFinder = (row: Row) => number[];
 
 /** Reads towers that stand under each other, with a row for each disk. `findRows` starts anew each time it is called. */
 export function* stackedTowers(findRows: () => Iterable<LabelledRows>, puzzle: Puzzle): Generator<PrintedTower> {
-  const sizesIn = byWidth(firstOf(findRows(), SAMPLE_SIZE), puzzle) ?? byNumber(puzzle);
+  const sample = firstOf(findRows(), SAMPLE_SIZE);
+  const sizesIn = byWidth(sample, puzzle) ?? byNumber(puzzle);
   for (const { label, rows } of findRows()) {
     const diskRows = rows.filter((row) => sizesIn(row).length > 0);
     const start = Math.min(label.start, diskRows[0]?.start ?? label.start);
@@ -34,7 +37,7 @@ function byWidth(towers: readonly LabelledRows[], { disks, pegs }: Puzzle): Size
   const moving = [...groupBy(sightings, ({ row }) => figureIn(row))]
     .filter(([, seen]) => seen.length <= pictureCount && seen.some(({ peg }) => peg !== seen[0].peg))
     .map(([figure]) => figure);
-  const sizes = sizesByWidth(moving, disks);
+  const sizes = moving.some((figure) => SHOWS_NUMBER.test(figure)) ? undefined : sizesByWidth(moving, disks);
   if (!sizes) return undefined;
   return (row) => {
     const size = sizes.get(figureIn(row));

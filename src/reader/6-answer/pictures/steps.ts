@@ -22,8 +22,10 @@ const MAX_FAULTS_TO_BLAME = 3;
 const HAS_WORD = /\p{L}{3}/u;
 const ELLIPSIS = /\.\.\.|…/;
 
+/** The entry for a picture that shows the same position as the one before. */
+export const NO_CHANGE: Entry = DRAWING;
+// These two are alike, but only the first is counted as a sign that we misread the pictures.
 const LEAP = entryOf(Leap);
-/** This leap is told from the others, because no change in the order of the towers explains it. */
 const DISK_ON_SMALLER = entryOf(Leap);
 const DOUBTFUL_LEAP = unreadable("not-understood", "towers that are one legal move from the last");
 const BROKEN_PICTURE = unreadable("not-understood", "a position with each disk on one peg");
@@ -53,7 +55,8 @@ export class Steps {
 
   /** Whether each picture follows from the one before, even if the last one is missing. */
   get doAllFollow(): boolean {
-    return this.faultCount === (this.transcript.entries.at(-1) === NO_LAST_PICTURE ? 1 : 0);
+    const lacksOnlyLast = this.faultCount === 1 && this.transcript.entries.at(-1) === NO_LAST_PICTURE;
+    return this.faultCount === 0 || lacksOnlyLast;
   }
 
   get endsAtGoal(): boolean {
@@ -92,20 +95,20 @@ export class Steps {
       this.transcript.add([BROKEN_PICTURE], start);
       return;
     }
-    const isStacked = position !== "misstacked";
-    if (this.pictureCount === 0 && isStacked && this.#opensExercise(position, caption)) this.transcript.truncate(0);
-    const step = isStacked ? this.#stepTo(position, caption) : undefined;
+    const isInOrder = position !== "misstacked";
+    if (this.pictureCount === 0 && isInOrder && this.#opensExercise(position, caption)) this.transcript.truncate(0);
+    const step = isInOrder ? this.#stepTo(position, caption) : undefined;
     // Until the pictures have shown one move, nothing shows that we read the pictures as they were meant.
     // After the goal, another exercise may have begun.
     const isLeapCertain = isCertain && this.transcript.moveCount > 0 && !this.endsAtGoal;
-    const leap = isStacked ? LEAP : DISK_ON_SMALLER;
+    const leap = isInOrder ? LEAP : DISK_ON_SMALLER;
     this.transcript.add([step ?? (isLeapCertain ? leap : DOUBTFUL_LEAP)], start);
     for (const part of parts) {
       this.partStarts.push(part.start);
       this.partEnds.push(part.end);
     }
     this.pictureCount++;
-    this.#last = { position: isStacked ? position : this.#last.position, end: (parts.at(-1) as Span).end };
+    this.#last = { position: isInOrder ? position : this.#last.position, end: (parts.at(-1) as Span).end };
   }
 
   /** Whether this picture begins the exercise. Whatever looked broken before it was then a banner or another exercise. */
@@ -119,7 +122,7 @@ export class Steps {
     const last = this.#last.position;
     const [moved, ...othersMoved] = [...last.keys()].filter((disk) => last[disk] !== next[disk]);
     // A game shows the same towers again after it has refused a move.
-    if (moved === undefined) return DRAWING;
+    if (moved === undefined) return NO_CHANGE;
     if (othersMoved.length > 0) {
       // Under a caption, the start begins a new attempt.
       if (samePosition(next, this.#puzzle.start) && HAS_WORD.test(caption)) return REMARK;

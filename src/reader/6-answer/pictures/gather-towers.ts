@@ -11,7 +11,7 @@ import type { PrintedTower } from "./tower-search.ts";
 const MAX_MATCHES_BEFORE_FIRST = 2000;
 
 /** Gathers towers that come one after the other, such as "A: [3, 2]", "B: []" and "C: [1]", into pictures. */
-export function* sidewaysPictures(towers: Iterable<PrintedTower | undefined>, search: Search): Generator<Picture> {
+export function* gatherTowers(towers: Iterable<PrintedTower | undefined>, search: Search): Generator<Picture> {
   const gatherer = new Gatherer(search);
   let matches = 0;
   for (const tower of towers) {
