@@ -33,6 +33,7 @@ test.each([
     "1. From 1 to 2\n2. From 1 to 3\n3. From 2 to 1\n4. From 2 to 3\n5. From 3 to 1\n6. From 3 to 2",
   ],
   ["pictures of only some positions", "[3,2,1] [] []\n[3] [2] [1]\n[3] [2,1] []\n[] [] [3,2,1]"],
+  ["three numbers in an order that we had to guess", worded("%D->[%f,%t]")],
   ["one move in two wordings", `${part(0, 4)}\nDisk 3 goes from A to C (the hard part)\n${part(4)}`],
   ["a move in words that the pictures have not", WITH_TOWERS.replace("A -> B", "A -> C\nA -> B")],
 ])("an answer is not blamed for %s", (_, text) => {
@@ -124,6 +125,12 @@ test("a sentence that announces the task does not stand in for a first move that
   const opening = "We are going to move from peg A to peg C using peg B.\n\nHow many disks?\n";
   expect(grade(opening + worded("Move %F -> %T"))).toMatchObject(OPTIMAL);
   expect(grade(opening + worded("Move %F -> %T", BEST.slice(1))).score).toBe(0);
+});
+
+test("the first move may be the only one without a prompt", () => {
+  const stepped = (moves) => worded("Mova o disco %D de %F para %T", moves).replaceAll("\n", "\nAperte ENTER...");
+  expect(grade(stepped(BEST))).toMatchObject(OPTIMAL);
+  expect(grade(stepped(BEST.slice(1))).score).toBe(0);
 });
 
 test("a prompt may end in >, or have a verb", () => {

@@ -144,6 +144,18 @@ test.each(["-", "> <", " | "])("the disks in a bracket may have %j between them"
   expect(grade(print(printed, POSITIONS))).toMatchObject(OPTIMAL);
 });
 
+test.each(["N( T )", "N[T]", "Tower N - [T]"])("a label needs no colon in %s", (template) => {
+  const write = (name, tower) => template.replace("N", name).replace(/T(?!o)/, tower.join(" "));
+  const printed = (names) => (towers) => [towers.map((tower, peg) => write(names[peg], tower)).join(" ")];
+  expect(grade(print(printed("ABC"), POSITIONS))).toMatchObject(OPTIMAL);
+  expect(grade(print(printed("ACB"), POSITIONS)).verdict).toBe("unsolved");
+});
+
+test("towers that take in a bracket of each prompt are not blamed", () => {
+  const printed = (towers) => towers.map((tower) => `[${tower}]`);
+  expect(grade(print(printed, POSITIONS, "\nGo on? [0] yes [1] no ")).verdict).not.toBe("illegal");
+});
+
 test("a banner is not taken for disks", () => {
   const banner = " _______   __\n|__   __| /  \\\n   __     _______\n\n";
   expect(grade(banner + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
@@ -193,6 +205,8 @@ test("a game that claims a win in place of its last picture gets no verdict", ()
   const text = print(draw, POSITIONS.slice(0, -1));
   expect(grade(text).verdict).toBe("unsolved");
   expect(grade(`${text}\nYou win!`).error).toMatchObject({ reason: "not-understood", move: 7 });
+  const announced = print(draw, POSITIONS.slice(0, -1), "\nNext move\n");
+  expect(grade(`${announced}\nNext move`).error).toMatchObject({ reason: "not-understood", move: 7 });
 });
 
 test("a menu or a counter before every picture is no move, and one move that never changes does not pass", () => {

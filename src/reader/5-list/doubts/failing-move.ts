@@ -26,8 +26,8 @@ export const wordingIsDoubtful: Doubt = (failure) => {
   return transcript.moveAt(index).isDoubtful || before.isDoubtful ? { index } : undefined;
 };
 
-/** The shape of "1 0 2" and of "1 | 0 | 2". */
-const ROW_OF_NUMBERS = /^[0|]{3,}$/;
+/** The shape of "1 0 2", of "1 | 0 | 2" and of "1 → [0, 2]". It is not that of "[1, 0, 2]", whose order is well known. */
+const THREE_NUMBERS = /^0\W*0\W*0\W*$/;
 
 export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }) => {
   if (played > 0) return undefined;
@@ -36,7 +36,7 @@ export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }
   }
   // In "1 0 2", only the order says which number is the disk. If the very first move fails, we have probably misread it.
   const move = transcript.moveAt(index);
-  return move.link === "learnt" || ROW_OF_NUMBERS.test(move.shape) ? { index } : undefined;
+  return move.link === "learnt" || THREE_NUMBERS.test(move.shape) ? { index } : undefined;
 };
 
 /** A solution opens with the disks 1, 2, 1. If the largest of three disks is called 1, that is 3, 2, 3. */

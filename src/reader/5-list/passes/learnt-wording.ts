@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { ANY_SLOT, hasWords, isBare, NAME_SLOT } from "../../2-words/shape.ts";
-import { amend, type Entry, entryOf, isDescription, isMove, Move, troubleWith } from "../../3-line/entry.ts";
+import { amend, type Entry, entryOf, isDescription, isMove, Move } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import type { Pass } from "../pass.ts";
 import { type Columns, findColumns, MIN_LINES } from "./wording-columns.ts";
@@ -64,7 +64,8 @@ function samplesByShape(transcript: Transcript): Map<string, number[]> {
 }
 
 function mayBeUnknownMove(entry: Entry): boolean {
-  const trouble = troubleWith(entry);
+  // A remark that is only suspected of leaving moves out may be a move. Its dots may belong to a prompt.
+  const trouble = entry.kind === "unreadable" ? entry.reason : undefined;
   if (isMove(entry) || isDescription(entry) || trouble === "elided" || trouble === "no-such-peg") return false;
   return entry.values.length >= 2 && entry.values.length <= MAX_VALUES;
 }
@@ -87,13 +88,18 @@ function moveInAnyWording(entry: Entry, wordings: Wordings): Move | undefined {
   return mayBeUnknownMove(entry) ? moveIn(entry, entry.values, columns) : undefined;
 }
 
-/** A line may have a prompt before its wording, or a remark after it. */
+/** A line may have a prompt before its wording, or a remark after it. Or it may be the only line without a prompt. */
 function moveAmongOtherWords(entry: Entry, wordings: Wordings): Move | undefined {
   for (const [wording, columns] of wordings) {
-    const values = valuesInWording(entry, wording);
+    const values = lacksOnlyPrompt(entry, wording) ? entry.values : valuesInWording(entry, wording);
     if (values) return amend(moveIn(entry, values, columns), { prose: "beside" });
   }
   return undefined;
+}
+
+/** The first move may be "Disco 1 de A para C", where all the others have "Press Enter: " before them. */
+function lacksOnlyPrompt({ shape, values }: Entry, wording: string): boolean {
+  return hasWords(shape) && wording.endsWith(shape) && values.length === countSlots(wording);
 }
 
 /**

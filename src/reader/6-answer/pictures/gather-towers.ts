@@ -50,8 +50,12 @@ class Gatherer {
     if (!belongTogether(towers) || !holdsEachDisk(stacks.flat(), puzzle.disks)) return this.#dropFirstTower();
 
     for (const order of stacks.flatMap(ordersIn)) this.#orders.add(order);
-    const position = this.#orders.size > 1 ? "misstacked" : positionOf(towers, stacks, this.#search);
-    const picture: Picture = { parts: partsOf(towers), position, isCertain: !hasRoles(towers) };
+    const picture: Picture = {
+      parts: partsOf(towers),
+      position: positionOf(towers, stacks, this.#search),
+      isMisstacked: this.#orders.size > 1,
+      isCertain: !hasRoles(towers),
+    };
     const layout = layoutOf(towers);
     // Only the first whole picture shows how one looks, and so whether a broken one came before it.
     const earlier = this.hasPicture ? undefined : this.#passedOver.get(layout);

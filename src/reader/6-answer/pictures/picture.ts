@@ -19,8 +19,10 @@ export interface Search {
 export interface Picture {
   /** Where its rows or its towers stand in the text, in order. There is at least one. */
   readonly parts: readonly Span[];
-  /** It is "broken" if a disk is missing or shown twice, and "misstacked" if a disk lies on a smaller one. */
-  readonly position: Position | "broken" | "misstacked";
+  /** It is "broken" if a disk is missing or shown twice. */
+  readonly position: Position | "broken";
+  /** Whether some disk lies on a smaller one. */
+  readonly isMisstacked?: boolean;
   /** Whether we are sure of the position. Only then is a leap to that position blamed on the writer. */
   readonly isCertain?: boolean;
 }

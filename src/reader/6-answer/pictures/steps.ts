@@ -20,6 +20,7 @@ const MAX_BROKEN_PICTURES = 2000;
 const MAX_FAULTS_TO_BLAME = 3;
 
 const HAS_WORD = /\p{L}{3}/u;
+const LINE_WITH_WORD = /^.*\p{L}{3}/mu;
 const ELLIPSIS = /\.\.\.|…/;
 
 /** The entry for a picture that shows the same position as the one before. */
@@ -90,25 +91,28 @@ export class Steps {
     if (firstLeap >= 0 && faults > MAX_FAULTS_TO_BLAME) this.transcript.revise(firstLeap, DOUBTFUL_LEAP);
   }
 
-  #add({ parts, position, isCertain }: Picture, start: number, caption: string): void {
+  #add({ parts, position, isMisstacked, isCertain }: Picture, start: number, caption: string): void {
     if (position === "broken") {
       this.transcript.add([BROKEN_PICTURE], start);
       return;
     }
-    const isInOrder = position !== "misstacked";
-    if (this.pictureCount === 0 && isInOrder && this.#opensExercise(position, caption)) this.transcript.truncate(0);
-    const step = isInOrder ? this.#stepTo(position, caption) : undefined;
-    // Until the pictures have shown one move, nothing shows that we read the pictures as they were meant.
-    // After the goal, another exercise may have begun.
-    const isLeapCertain = isCertain && this.transcript.moveCount > 0 && !this.endsAtGoal;
-    const leap = isInOrder ? LEAP : DISK_ON_SMALLER;
-    this.transcript.add([step ?? (isLeapCertain ? leap : DOUBTFUL_LEAP)], start);
+    const opensExercise = this.pictureCount === 0 && !isMisstacked && this.#opensExercise(position, caption);
+    if (opensExercise) this.transcript.truncate(0);
+    const step = this.#stepTo(position, caption);
+    if (step && !isMisstacked) this.transcript.add([step], start);
+    else if (isCertain && this.#canBlame) this.transcript.add([step ? DISK_ON_SMALLER : LEAP], start);
+    else this.transcript.add([DOUBTFUL_LEAP], start);
     for (const part of parts) {
       this.partStarts.push(part.start);
       this.partEnds.push(part.end);
     }
     this.pictureCount++;
-    this.#last = { position: isInOrder ? position : this.#last.position, end: (parts.at(-1) as Span).end };
+    this.#last = { position, end: (parts.at(-1) as Span).end };
+  }
+
+  /** Until the pictures have shown one move, we may have misread them. After the goal, another exercise may begin. */
+  get #canBlame(): boolean {
+    return this.transcript.moveCount > 0 && !this.endsAtGoal;
   }
 
   /** Whether this picture begins the exercise. Whatever looked broken before it was then a banner or another exercise. */
@@ -136,18 +140,9 @@ export class Steps {
   #addClosingNote(): void {
     const { text } = this.transcript;
     const { position, end } = this.#last;
-    const newWords = this.#puzzle.distanceFrom(position) === 1 ? lineWithNewWord(text, end) : undefined;
-    if (newWords !== undefined) this.transcript.add([NO_LAST_PICTURE], newWords);
-    else this.transcript.add([readComment(text.slice(end, end + CLOSING_NOTE_LENGTH))], end);
+    const rest = text.slice(end, end + MAX_LINE_LENGTH);
+    const words = this.#puzzle.distanceFrom(position) === 1 ? rest.search(LINE_WITH_WORD) : -1;
+    if (words >= 0) this.transcript.add([NO_LAST_PICTURE], end + words);
+    else this.transcript.add([readComment(rest.slice(0, CLOSING_NOTE_LENGTH))], end);
   }
-}
-
-const WORDS = /\p{L}{2,}/gu;
-
-/** The start of the first line after `start` with a word that is new. Labels and prompts come again and again. */
-function lineWithNewWord(text: string, start: number): number | undefined {
-  const before = text.slice(Math.max(0, start - MAX_LINE_LENGTH), start);
-  const after = text.slice(start, start + MAX_LINE_LENGTH);
-  const newWord = [...after.matchAll(WORDS)].find(([word]) => !before.includes(word));
-  return newWord && start + after.lastIndexOf("\n", newWord.index) + 1;
 }

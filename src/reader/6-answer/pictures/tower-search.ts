@@ -15,12 +15,14 @@ export interface PrintedTower extends Span {
   readonly numbers: readonly number[];
 }
 
-/** It matches "A: ", "**Peg 1** = ", "Tower 0]: " and "left -> ". */
+/** Before a bracket, a capital or a digit needs no colon. A word does, since a prompt may say "target (1, 2, 3)". */
+const BEFORE_BRACKET = /(?<=\b[A-Z\d] ?)-?(?= ?[[(])/;
+/** It matches "A: ", "**Peg 1** = ", "Tower 0]: ", "left -> ", and the "A" of "A[3, 2]" or "A - [3, 2]". */
 const LABEL = sequence("u", [
   /(?<![\p{L}\d])/u,
   /(?<label>(?:\p{L}{1,12} ?#?)?(?:\d|\p{L}{1,12}))/u,
   /["'*\]]{0,3} {0,9}/,
-  /[-=]{1,3}>|[:=|→]/,
+  anyOf("u", [/[-=]{1,3}>|[:=|→]/, BEFORE_BRACKET]),
   /\*{0,2}[ \t]{0,40}/,
 ]);
 /** It matches "[3, 2]", "[3-2]", "()" and Lisp's "nil", but not the brackets of "hanoi(3)". */

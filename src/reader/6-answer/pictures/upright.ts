@@ -1,6 +1,6 @@
 import { firstOf } from "../../../common/lists.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
-import { holdsEachDisk } from "../../../puzzle/position.ts";
+import { holdsEachDisk, type Position } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { hasWords } from "../../2-words/shape.ts";
 import { type DiskRow, type Drawing, disksIn, drawingsIn } from "./drawings.ts";
@@ -8,6 +8,9 @@ import type { DiskFinder } from "./drawn-disks.ts";
 import { groupColumns, type PlaceFinder, pegsLabelledIn } from "./drawn-pegs.ts";
 import type { Picture, Search } from "./picture.ts";
 import { rowsOf } from "./rows.ts";
+
+/** The sizes of a tower's disks, from the bottom up. */
+type Stack = readonly number[];
 
 /** The whole ones among the first this many drawings show in which columns the pegs stand. */
 const SAMPLE_SIZE = 200;
@@ -21,8 +24,9 @@ export function* uprightPictures(search: Search, findDisks: DiskFinder): Generat
   const pegs = placeOf && pegsFromLeft(search, findDisks);
   if (!placeOf || !pegs) return;
   for (const drawing of drawings()) {
-    const position = isWhole(drawing, puzzle) ? positionOf(drawing, placeOf, pegs) : "broken";
-    yield { parts: drawing, position };
+    const stacks = isWhole(drawing, puzzle) ? stacksOf(drawing, placeOf) : undefined;
+    if (stacks) yield { parts: drawing, position: positionOf(stacks, pegs), isMisstacked: stacks.some(isMisstacked) };
+    else yield { parts: drawing, position: "broken" };
   }
 }
 
@@ -49,29 +53,35 @@ function pegsFromLeft(search: Search, findDisks: DiskFinder): readonly Peg[] | u
   return pegs ?? LEFT_TO_RIGHT;
 }
 
-function positionOf(drawing: Drawing, placeOf: PlaceFinder, pegs: readonly Peg[]): Picture["position"] {
-  // A program that prints each stack from its top down draws towers that hang from the first row.
-  const hanging = (): number[][] | undefined => stacksIn(drawing, placeOf)?.map((stack) => stack.toReversed());
-  const stacks = stacksIn(drawing.toReversed(), placeOf) ?? hanging();
-  if (!stacks) return "broken";
+function positionOf(stacks: readonly Stack[], pegs: readonly Peg[]): Position {
   const position: Peg[] = [];
   for (const [place, stack] of stacks.entries()) {
-    if (stack.some((size, height) => size > (stack[height - 1] ?? size))) return "misstacked";
     for (const size of stack) position[size - 1] = pegs[place] as Peg;
   }
   return position;
 }
 
+function isMisstacked(stack: Stack): boolean {
+  return stack.some((size, height) => size > (stack[height - 1] ?? size));
+}
+
+/** The towers from left to right. Returns undefined if a disk floats, or stands between two pegs. */
+function stacksOf(drawing: Drawing, placeOf: PlaceFinder): Stack[] | undefined {
+  // A program that prints each stack from its top down draws towers that hang from the first row.
+  const hanging = (): Stack[] | undefined => columnsOf(drawing, placeOf)?.map((column) => column.toReversed());
+  return columnsOf(drawing.toReversed(), placeOf) ?? hanging();
+}
+
 /** The disks of each column, in the order of the rows. Returns undefined unless each column starts in the first row. */
-function stacksIn(rows: readonly DiskRow[], placeOf: PlaceFinder): number[][] | undefined {
-  const stacks: number[][] = LEFT_TO_RIGHT.map(() => []);
-  for (const [height, row] of rows.entries()) {
-    for (const { size, column } of row.disks) {
-      const place = placeOf(column);
-      const stack = place === undefined ? undefined : stacks[place];
-      if (stack?.length !== height) return undefined;
-      stack.push(size);
+function columnsOf(rows: readonly DiskRow[], placeOf: PlaceFinder): number[][] | undefined {
+  const columns: number[][] = LEFT_TO_RIGHT.map(() => []);
+  for (const [rowsBefore, row] of rows.entries()) {
+    for (const disk of row.disks) {
+      const place = placeOf(disk.column);
+      const column = place === undefined ? undefined : columns[place];
+      if (column?.length !== rowsBefore) return undefined;
+      column.push(disk.size);
     }
   }
-  return stacks;
+  return columns;
 }
