@@ -106,6 +106,7 @@ test.each([
 test("labels count even if nothing stands between them", () => {
   const narrow = (labels) => (towers) => [...rowsOf(towers, (disk) => disk ?? " ", ""), labels];
   expect(grade(print(narrow("ABC"), POSITIONS))).toMatchObject(OPTIMAL);
+  expect(grade(`\ufeff${print(narrow("ABC"), POSITIONS)}`)).toMatchObject(OPTIMAL);
   expect(grade(print(narrow("ACB"), POSITIONS)).verdict).toBe("unsolved");
 });
 

@@ -11,6 +11,8 @@ export interface Span {
 /** A longer line is read in several parts, so that no line is costly. */
 export const MAX_LINE_LENGTH = 1000;
 
+/** `readFileSync(file, "utf8")` keeps it, and it would shift the first row of a picture by one column. */
+const BYTE_ORDER_MARK = /^\ufeff/;
 const STARTS_WITH_QUOTE = /^\s{0,99}"/;
 const LONE_CARRIAGE_RETURN = /\r(?!\n)/;
 const CARRIAGE_RETURN = 13;
@@ -23,7 +25,7 @@ export function checkListSize(bytes: number): void {
 /** The text of a body, with lines that end in \n or \r\n. A body that is one JSON string stands for that string. */
 export function textOf(body: string | Uint8Array): string {
   checkListSize(body.length);
-  const decoded = typeof body === "string" ? body : legacyHookDecode(body);
+  const decoded = typeof body === "string" ? body.replace(BYTE_ORDER_MARK, "") : legacyHookDecode(body);
   const unquoted = STARTS_WITH_QUOTE.test(decoded) ? parseJson(decoded) : undefined;
   return withLineFeeds(withListUnquoted(typeof unquoted === "string" ? unquoted : decoded));
 }
