@@ -67,9 +67,14 @@ test("a backup that is taken under load restores to one moment", { tags: "slow" 
   const paths = await Promise.all(circling(8).map(() => server.newGame()));
   let isBackingUp = true;
   // Each round adds 99 moves to one game after another, so no game is ever ahead of the one before it.
-  const playRounds = async () => {
-    while (isBackingUp) for (const path of paths) await server.play(path, circling(99).join(" ")).expect(200);
+  const playRound = async () => {
+    for (const path of paths) await server.play(path, circling(99).join(" ")).expect(200);
   };
+  const playRounds = async () => {
+    while (isBackingUp) await playRound();
+  };
+  // Without this round, the first backup could come before the first move.
+  await playRound();
   const playing = playRounds();
   const backups = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
   for (const folder of backups) expect((await hanoi(`backup ${folder}/hanoi.db`, { env })).code).toBe(0);
