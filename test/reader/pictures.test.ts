@@ -59,6 +59,10 @@ describe.each(Object.entries(DRAWINGS))("towers drawn with %s", (_, draw) => {
     expect(grade(`Number of disks? ${text}\nYou win!`)).toMatchObject(OPTIMAL);
   });
 
+  test("are read even if the largest disk never moves", () => {
+    expect(grade(print(draw, POSITIONS.slice(0, 4)))).toMatchObject({ verdict: "unsolved", validMoves: 3 });
+  });
+
   test("never pass with a picture or a disk left out, a disk too many, or a tower upside down", () => {
     for (const [at, towers] of POSITIONS.entries()) {
       const without = (lost) => towers.map((tower) => tower.filter((disk) => disk !== lost));
@@ -179,6 +183,18 @@ test("a picture may start right after the prompt >", () => {
   expect(grade(`> ${print(narrow, POSITIONS, "\nWhich tower?\n> ")}`)).toMatchObject(OPTIMAL);
 });
 
+test("a picture may start where the screen is cleared, and a move before that still counts", () => {
+  const clear = "\u001b[H\u001b[2J";
+  expect(grade(`Your turn${clear}${print(draw, POSITIONS, `\nYour turn${clear}`)}`)).toMatchObject(OPTIMAL);
+  const wrongWords = `${sentence(BEST[1])}${clear}`;
+  expect(grade(wrongWords + print(draw, POSITIONS, `\n${wrongWords}`)).score).toBe(0);
+});
+
+test("a count of the moves is no label of a tower", () => {
+  const labelled = (towers) => towers.flatMap((tower, peg) => [...rowsOf([tower], bars, ""), `    ${peg + 1}`]);
+  expect(grade(`${print(labelled, POSITIONS)}\nTotal moves: 7`)).toMatchObject(OPTIMAL);
+});
+
 test("words of one letter in a game's rules are no pegs", () => {
   const rules = "Mova o disco e o resto\nNever put a disk on a smaller one\n".repeat(3);
   expect(grade(rules + print(draw, POSITIONS))).toMatchObject(OPTIMAL);
@@ -206,6 +222,7 @@ test("a game that claims a win in place of its last picture gets no verdict", ()
   const text = print(draw, POSITIONS.slice(0, -1));
   expect(grade(text).verdict).toBe("unsolved");
   expect(grade(`${text}\nYou win!`).error).toMatchObject({ reason: "not-understood", move: 7 });
+  expect(grade(`${text}\nYou win! Once more:\n${print(draw, [POSITIONS[0]])}\nBye`).verdict).toBe("unreadable");
   const announced = print(draw, POSITIONS.slice(0, -1), "\nNext move\n");
   expect(grade(`${announced}\nNext move`).error).toMatchObject({ reason: "not-understood", move: 7 });
 });

@@ -8,6 +8,13 @@ export interface DrawnDisk {
   readonly column: number;
 }
 
+/** Some characters that stand together in the pictures, and may be a disk. */
+export interface Figure {
+  readonly text: string;
+  /** Whether it is seen in more than one place. */
+  readonly moves: boolean;
+}
+
 /** Finds the disks in a row that has no words. */
 export type DiskFinder = (row: string) => DrawnDisk[];
 
@@ -28,7 +35,7 @@ export function findByNumber(disks: number): DiskFinder {
 }
 
 export function findByWidth(rows: Iterable<Row>, disks: number): DiskFinder | undefined {
-  const sizes = sizesByWidth(figuresThatMove(rows), disks);
+  const sizes = sizesByWidth(figuresIn(rows), disks);
   if (!sizes) return undefined;
   return (row) =>
     [...row.matchAll(FIGURE)]
@@ -36,15 +43,24 @@ export function findByWidth(rows: Iterable<Row>, disks: number): DiskFinder | un
       .map((match) => ({ size: sizes.get(match[0]) as number, column: middleOf(match) }));
 }
 
-/** The size of each figure as a disk. Returns undefined unless there are as many different widths as disks. */
-export function sizesByWidth(figures: readonly string[], disks: number): Map<string, number> | undefined {
+/** The size of each figure that is a disk. Returns undefined unless there are as many different widths as disks. */
+export function sizesByWidth(figures: readonly Figure[], disks: number): Map<string, number> | undefined {
+  const moving = figures.filter(({ moves }) => moves).map(({ text }) => text);
+  // If a game is given up early, its large disks never move. But they are drawn with the same characters as the others.
+  const characters = new Set(moving.join(""));
+  const isDrawnAlike = (text: string): boolean => [...text].every((character) => characters.has(character));
+  const drawnAlike = figures.map(({ text }) => text).filter(isDrawnAlike);
+  return rankByWidth(moving, disks) ?? rankByWidth(drawnAlike, disks);
+}
+
+function rankByWidth(figures: readonly string[], disks: number): Map<string, number> | undefined {
   const widths = [...new Set(figures.map((figure) => figure.length))].sort((one, other) => one - other);
   if (widths.length !== disks) return undefined;
   return new Map(figures.map((figure) => [figure, widths.indexOf(figure.length) + 1]));
 }
 
-/** A disk is seen in several columns, but never twice in one row. So it differs from a base, and from a pole. */
-function figuresThatMove(rows: Iterable<Row>): string[] {
+/** A pole or a base may be seen twice in one row, which a disk never is. */
+function figuresIn(rows: Iterable<Row>): Figure[] {
   const sightings = new Map<string, { columns: Set<number>; count: number }>();
   const repeated = new Set<string>();
   for (const { text, followsPrompt } of rows) {
@@ -58,10 +74,12 @@ function figuresThatMove(rows: Iterable<Row>): string[] {
     }
     if (sightings.size > MAX_FIGURES) return [];
   }
-  const moving = [...sightings].filter(([figure, { columns }]) => columns.size > 1 && !repeated.has(figure));
+  const figures = [...sightings]
+    .filter(([text]) => !repeated.has(text))
+    .map(([text, { columns, count }]) => ({ text, moves: columns.size > 1, count }));
   // A disk is in every picture, but a piece of a banner is seen only a few times.
-  const most = Math.max(...moving.map(([, { count }]) => count));
-  return moving.filter(([, { count }]) => count >= most * MIN_SHARE_OF_PICTURES).map(([figure]) => figure);
+  const most = Math.max(...figures.filter(({ moves }) => moves).map(({ count }) => count));
+  return figures.filter(({ count }) => count >= most * MIN_SHARE_OF_PICTURES);
 }
 
 function middleOf({ 0: figure, index }: RegExpExecArray): number {

@@ -1,7 +1,7 @@
 import { firstOf, groupBy } from "../../../common/lists.ts";
 import { anyOf, sequence } from "../../1-text/patterns.ts";
 import type { Span } from "../../1-text/text.ts";
-import { type Shaped, shapeOf } from "../../2-words/shape.ts";
+import { NUMBER_SLOT, type Shaped, shapeOf } from "../../2-words/shape.ts";
 import { pegsNamedBy, readLabel, type Search } from "./picture.ts";
 import { isWriting, type Row, rowsOf } from "./rows.ts";
 
@@ -87,6 +87,8 @@ function labelIn({ shown, end }: Row, search: Search): Label | undefined {
   const match = LAST_CLAUSE.exec(shown.trimEnd());
   if (!match) return undefined;
   const { shape, values } = readLabel(match[0], search);
+  // The 7 of "Total moves: 7" would otherwise be one of the labels "1", "2" and "3".
+  const isCount = shape === NUMBER_SLOT && match[0] !== shown.trim();
   const lengthOfRest = shown.length - match.index;
-  return values.length === 1 ? { start: end - lengthOfRest, end, shape, values } : undefined;
+  return values.length === 1 && !isCount ? { start: end - lengthOfRest, end, shape, values } : undefined;
 }

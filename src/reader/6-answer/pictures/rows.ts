@@ -17,6 +17,9 @@ export interface Row extends Span {
 const MAX_ROW_LENGTH = 400;
 const TAB_WIDTH = 8;
 
+/** A game may clear the screen right after its prompt. The next picture then starts on the prompt's line. */
+const CLEAR_SCREEN = "\u001b[2J";
+
 const FILLED_LINE = /[^\n]+/g;
 /** Two different letters, or an arrow, which stands for "to". A disk may be drawn with one letter, as in "ooo". */
 const WORD = /(\p{L})(?!\1)\p{L}| [-=]{1,3}>{1,2} /u;
@@ -33,10 +36,11 @@ export function* rowsOf({ text, start }: Search): Generator<Row> {
     line += start + index - lastEnd;
     lastEnd = end;
     if (written.length > MAX_ROW_LENGTH) continue;
-    const shown = stripAnsi(written);
+    const onScreen = written.split(CLEAR_SCREEN).at(-1) as string;
+    const shown = stripAnsi(onScreen);
     const rest = isWriting(shown) ? shown.replace(PROMPT, "") : shown.replace(BARE_PROMPT, "");
     yield {
-      start: end - written.trimStart().length,
+      start: end - onScreen.trimStart().length,
       end,
       text: withoutTabs(rest),
       shown,

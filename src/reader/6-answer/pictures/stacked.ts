@@ -30,14 +30,15 @@ function byNumber({ disks }: Puzzle): SizeFinder {
   return (row) => findDisks(row.text).map((disk) => disk.size);
 }
 
-/** A disk is seen on several pegs, but only once in a picture. So it differs from a base, and from a pole. */
+/** A pole or a base is seen several times in one picture, which a disk never is. */
 function byWidth(towers: readonly LabelledRows[], { disks, pegs }: Puzzle): SizeFinder | undefined {
   const pictureCount = Math.ceil(towers.length / pegs);
   const sightings = towers.flatMap(({ label, rows }) => rows.map((row) => ({ row, peg: label.values[0] })));
-  const moving = [...groupBy(sightings, ({ row }) => figureIn(row))]
-    .filter(([, seen]) => seen.length <= pictureCount && seen.some(({ peg }) => peg !== seen[0].peg))
-    .map(([figure]) => figure);
-  const sizes = moving.some((figure) => SHOWS_NUMBER.test(figure)) ? undefined : sizesByWidth(moving, disks);
+  const figures = [...groupBy(sightings, ({ row }) => figureIn(row))]
+    .filter(([, seen]) => seen.length <= pictureCount)
+    .map(([text, seen]) => ({ text, moves: seen.some(({ peg }) => peg !== seen[0].peg) }));
+  const areNumbered = figures.some(({ text, moves }) => moves && SHOWS_NUMBER.test(text));
+  const sizes = areNumbered ? undefined : sizesByWidth(figures, disks);
   if (!sizes) return undefined;
   return (row) => {
     const size = sizes.get(figureIn(row));

@@ -42,11 +42,14 @@ export class Steps {
   pictureCount = 0;
   readonly #puzzle: Puzzle;
   #last: { position: Position; end: number };
+  /** Where the last move led. It differs from the last picture if a game has then set the towers up again. */
+  #reached: Position;
 
   constructor({ text, start, puzzle }: Search) {
     this.transcript = new Transcript(text);
     this.#puzzle = puzzle;
     this.#last = { position: puzzle.start, end: start };
+    this.#reached = puzzle.start;
   }
 
   /** How many pictures are broken, or do not follow from the one before. */
@@ -107,6 +110,7 @@ export class Steps {
       this.partEnds.push(part.end);
     }
     this.pictureCount++;
+    if (step !== REMARK && step !== NO_CHANGE) this.#reached = position;
     this.#last = { position, end: (parts.at(-1) as Span).end };
   }
 
@@ -139,9 +143,9 @@ export class Steps {
   /** Many games print "You have won" in place of the last picture. We cannot tell that from a game that gave up. */
   #addClosingNote(): void {
     const { text } = this.transcript;
-    const { position, end } = this.#last;
+    const { end } = this.#last;
     const rest = text.slice(end, end + MAX_LINE_LENGTH);
-    const words = this.#puzzle.distanceFrom(position) === 1 ? rest.search(LINE_WITH_WORD) : -1;
+    const words = this.#puzzle.distanceFrom(this.#reached) === 1 ? rest.search(LINE_WITH_WORD) : -1;
     if (words >= 0) this.transcript.add([NO_LAST_PICTURE], end + words);
     else this.transcript.add([readComment(rest.slice(0, CLOSING_NOTE_LENGTH))], end);
   }
