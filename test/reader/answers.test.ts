@@ -338,6 +338,7 @@ describe("no false pass", () => {
     `${RIGHT}\n...`,
     `${part(0, 6)}\n\nDone: A → C`,
     `${RIGHT}\nUndo the last move.`,
+    `${RIGHT}\nMove stone 2 from A to B`,
     `\`\`\`\n${RIGHT}\n\`\`\`\nMove disk 3 from C to A`,
     `Move disk 1 from A to B\n# a comment\n${RIGHT}`,
     `Move disk 3 to B\n${RIGHT}`,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BEST, grade, LIST, lines, OPTIMAL, part, RIGHT, towersAfter, worded } from "../support/answers.ts";
+import { BEST, grade, LIST, lines, OPTIMAL, part, place, RIGHT, towersAfter, worded } from "../support/answers.ts";
 
 const UNSURE = { verdict: "unreadable", error: { reason: "not-understood" } };
 const WITH_TOWERS = lines((move, at) => `${worded("%F -> %T", [move])}\n${JSON.stringify(towersAfter(BEST)[at])}`);
@@ -69,7 +69,24 @@ test("plain mistakes of the same kinds are blamed", () => {
 });
 
 test("a whole tower after the moves is no move, whatever its label", () => {
-  expect(grade(`${worded("%F to %T")}\nZielturm: [3, 2, 1]`)).toMatchObject(OPTIMAL);
+  for (const label of ["Zielturm", "Torre_2", "Pino '3'"]) {
+    expect(grade(`${worded("%F to %T")}\n${label}: [3, 2, 1]`), label).toMatchObject(OPTIMAL);
+  }
+});
+
+test("the last move is no closing claim if every second move is worded like it", () => {
+  const told = worded("Moved disk %D from %F to %T");
+  expect(grade(told.replaceAll("disk 1", "dist 1"))).toMatchObject(OPTIMAL);
+  const oneTooMany = `${told}\nMoved disk 2 from A to B`;
+  expect(grade(oneTooMany.replaceAll(/disk (?!1)/g, "dist ")).score).toBe(0);
+});
+
+test("two numbers are not blamed if they solve the puzzle as a disk and its new peg", () => {
+  const fromZero = lines(({ disk, to }) => `${disk}->${place(to)}`);
+  for (const text of [worded("%D -> %t"), fromZero]) {
+    expect(grade(text).error.detail, text).toContain("may be a disk or a peg");
+  }
+  expect(grade(worded("%f -> %t", BEST.toSpliced(2, 1))).verdict).toBe("illegal");
 });
 
 test("two solutions with nothing between them are not blamed, unless they are one list", () => {

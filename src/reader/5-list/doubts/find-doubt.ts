@@ -8,11 +8,17 @@ import {
   pegsCountFromZero,
   picturesAreTheAnswer,
 } from "./other-readings.ts";
-import { disksCountFromLargest, firstMoveIsInPrompt, stepsStandInColumns } from "./rearrangements.ts";
+import {
+  disksCountFromLargest,
+  firstMoveIsInPrompt,
+  firstNumberIsDisk,
+  stepsStandInColumns,
+} from "./rearrangements.ts";
 
 /** These apply to every list, even a strict one. The first doubt that applies gives the message. */
 export const DOUBTS: readonly Doubt[] = [
   disksCountFromLargest,
+  firstNumberIsDisk,
   stepsStandInColumns,
   firstMoveIsInPrompt,
   movesAreLeftOut,

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../common/lists.ts";
 import type { WrittenMove } from "../../../puzzle/move.ts";
+import type { FirstPeg } from "../../../puzzle/peg.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { movesOf } from "../../../puzzle/solver.ts";
 import { tryMove } from "../../../puzzle/written-move.ts";
@@ -39,6 +40,19 @@ export const firstMoveIsInPrompt: Doubt = (failure) => {
   return { index: first - 1, detail: `this line may end in the first move. ${ADVICE_TO_MARK}` };
 };
 
+/** "2 -> 1" may send disk 2 to peg 1. */
+export const firstNumberIsDisk: Doubt = ({ transcript, options, moves, indexes }) => {
+  const { puzzle } = options;
+  if (!puzzle || moves[0]?.disk !== undefined) return undefined;
+  if (puzzle.optimalMoves < MIN_MOVES || puzzle.optimalMoves > MAX_MOVES) return undefined;
+  // This takes the entries, because `moves` ends at the first number that is no peg.
+  const entries = transcript.movesFrom(indexes[0] as number, puzzle.optimalMoves);
+  const reread = (firstPeg: FirstPeg): WrittenMove[] =>
+    entries.map(({ from, to }) => ({ disk: Number(from), from: undefined, to: Number(to) - firstPeg }));
+  if (!solves(reread(0), puzzle) && !solves(reread(1), puzzle)) return undefined;
+  return { detail: "the first number of each move may be a disk or a peg. Name the disk and both pegs." };
+};
+
 /** A program may solve the puzzle by two methods, and print nothing between the two solutions. */
 export const solutionComesTwice: Doubt = (failure) => {
   const { transcript, moves, played, index } = failure;
@@ -64,6 +78,8 @@ export const aMoveIsRefused: Doubt = (failure) => {
   return { detail: `the words after this move may refuse it, or take it back. ${ADVICE_TO_MARK}` };
 };
 
+/** A shorter list may fit another reading by chance. */
+const MIN_MOVES = 4;
 /** Nobody lays out a longer list by hand, and each other reading costs as much as grading it. */
 const MAX_MOVES = 4096;
 

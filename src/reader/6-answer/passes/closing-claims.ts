@@ -8,6 +8,9 @@ const DISKS = /dis[kc]s/;
 const COMMAND_TO_MOVE = /(?<!to)move(?![ds])/;
 const CLOSING_SIGNS = /(?<!\W)\W+$/;
 
+/** This one runs over the text, because in a shape "Move stone 2" starts as "moves" does. */
+const OPENS_WITH_COMMAND = /^move /i;
+
 /** After its last move, a reply may sum up ("Done: A → C") or outline the recursion. Neither is one more move. */
 export const closingClaims: Pass = {
   name: "closing-claims",
@@ -24,7 +27,19 @@ export const closingClaims: Pass = {
 
 function isSummary(transcript: Transcript, previous: number, last: number): boolean {
   if (transcript.isNextStep(previous, last)) return false;
-  return isInOutline(transcript, previous, last) || isClaim(transcript.moveAt(previous), transcript.moveAt(last));
+  if (isInOutline(transcript, previous, last)) return true;
+  return isClaim(transcript.moveAt(previous), transcript.moveAt(last)) && !readsAsMove(transcript, previous, last);
+}
+
+/** Whether a line that is worded unlike the one before it is a command, or is worded like the one before that. */
+function readsAsMove(transcript: Transcript, previous: number, last: number): boolean {
+  const { shape } = transcript.moveAt(last);
+  const sharesLine = shape === "";
+  if (sharesLine) return false;
+  // A recursion may word its base case in another way. Then the two wordings take turns.
+  const beforePrevious = transcript.moveBefore(previous);
+  const takesTurns = beforePrevious !== undefined && transcript.moveAt(beforePrevious).shape === shape;
+  return takesTurns || OPENS_WITH_COMMAND.test(transcript.textAt(last));
 }
 
 /** In an outline, "Move disk 3 to C" stands between "Move 2 disks to B" and "Move 2 disks to C". */

@@ -47,7 +47,9 @@ function positionAt(transcript: Transcript, index: number, realMove: Move, disks
 /** Among moves in words, "Zielturm: [3, 2, 1]" is the whole tower, whatever its label means. */
 function isLabelledTower(move: Move, realMove: Move, disks: number): boolean {
   if (!isBareNumbers(move) || move.prose !== "beside" || realMove.link === "order") return false;
-  return holdsEachDisk(move.values.map(Number), disks);
+  // The move's values would include a number in the label, such as the 2 of "Torre 2: [3, 2, 1]".
+  const inBrackets = [move.disk, move.from, move.to].filter((number) => number !== undefined);
+  return holdsEachDisk(inBrackets.map(Number), disks);
 }
 
 function firstNonBareMove(transcript: Transcript, after: number): Move | undefined {
