@@ -1,3 +1,5 @@
+import { endOfString } from "../../common/json-string.ts";
+
 /**
  * A value exactly as its row wrote it. A row's own fields are copied to the output, and parsing them first would change
  * some: the id 12345678901234567890 would be rounded, and Python's NaN would be lost.
@@ -102,17 +104,4 @@ function tokenFrom(source: string, position: number): Token | undefined {
     TOKEN.lastIndex = endOfString(source, match.index);
   }
   return undefined;
-}
-
-/** The place after the closing quote of the string that opens at `start`. */
-function endOfString(source: string, start: number): number {
-  let quote = source.indexOf('"', start + 1);
-  while (quote >= 0 && isEscaped(source, quote)) quote = source.indexOf('"', quote + 1);
-  return quote < 0 ? source.length : quote + 1;
-}
-
-function isEscaped(source: string, position: number): boolean {
-  let backslashes = 0;
-  while (source[position - backslashes - 1] === "\\") backslashes++;
-  return backslashes % 2 === 1;
 }

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { endOfString } from "../../common/json-string.ts";
 import { HanoiError } from "../../puzzle/error.ts";
 import { MAX_LIST_BYTES, MAX_LIST_MOVES } from "../../puzzle/limits.ts";
 
@@ -42,18 +43,11 @@ function withListUnquoted(text: string): string {
   const [colon] = UP_TO_STRING.exec(text.slice(afterKey)) ?? [];
   if (colon === undefined) return text;
   const start = afterKey + colon.length;
-  const end = closingQuoteOf(text, start, text.length) + 1;
+  const end = endOfString(text, start);
   const content = parseJson(text.slice(start, end));
   if (typeof content !== "string" || !HAS_SEPARATOR.test(content)) return text;
   const list = STARTS_AS_LIST.test(content) ? content : JSON.stringify(content.trim().split("\n", MAX_LIST_MOVES + 1));
   return text.slice(0, start) + list + text.slice(end);
-}
-
-/** The offset of the quote that closes the string at `start`. If there is none, the offset is at or past `end`. */
-export function closingQuoteOf(text: string, start: number, end: number): number {
-  let at = start + 1;
-  while (at < end && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
-  return at;
 }
 
 /** Old Macs end a line with \r alone. */

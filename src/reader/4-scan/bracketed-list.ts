@@ -1,5 +1,6 @@
+import { endOfString } from "../../common/json-string.ts";
 import { anyOf } from "../1-text/patterns.ts";
-import { closingQuoteOf, MAX_LINE_LENGTH } from "../1-text/text.ts";
+import { MAX_LINE_LENGTH } from "../1-text/text.ts";
 import { isClosingBracket, isOpeningBracket } from "../2-words/tokens.ts";
 import {
   amend,
@@ -128,14 +129,14 @@ function readBracket(scanner: Scanner, opener: string, depth: number): Item {
 
 /** The bracket that opens at `start`, with all that it holds. Undefined if it is not closed within an item's limits. */
 function wholeBracketAt(text: string, start: number): string | undefined {
-  const end = Math.min(text.length, start + MAX_ITEM_LENGTH);
+  const ahead = text.slice(start, start + MAX_ITEM_LENGTH);
   let depth = 0;
-  for (let at = start; at < end && depth <= MAX_ITEM_DEPTH; at++) {
-    const character = text.charAt(at);
-    if (character === '"') at = closingQuoteOf(text, at, end);
+  for (let at = 0; at < ahead.length && depth <= MAX_ITEM_DEPTH; at++) {
+    const character = ahead.charAt(at);
+    if (character === '"') at = endOfString(ahead, at) - 1;
     else if (isOpeningBracket(character)) depth++;
     else if (isClosingBracket(character)) depth--;
-    if (depth === 0) return text.slice(start, at + 1);
+    if (depth === 0) return ahead.slice(0, at + 1);
   }
   return undefined;
 }
