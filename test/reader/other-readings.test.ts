@@ -89,6 +89,14 @@ test("two numbers are not blamed if they solve the puzzle as a disk and its new 
   expect(grade(worded("%f -> %t", BEST.toSpliced(2, 1))).verdict).toBe("illegal");
 });
 
+test("pegs that are shown by their disks, and never named, are not blamed", () => {
+  const withTowers = ({ disk, from, to }, at) => {
+    const towers = towersAfter(BEST)[at];
+    return `Moved disk ${disk} from rod [${towers[place(from)]}] to destination [${towers[place(to)]}]`;
+  };
+  expect(grade(lines(withTowers))).toMatchObject(UNSURE);
+});
+
 test("two solutions with nothing between them are not blamed, unless they are one list", () => {
   expect(grade(`${RIGHT}\n${RIGHT}`).error).toMatchObject({ reason: "several-answers", line: 8 });
   expect(grade(`${RIGHT}\n${part(0, 6)}`).verdict).toBe("illegal");

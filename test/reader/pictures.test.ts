@@ -161,6 +161,17 @@ test("towers that take in a bracket of each prompt are not blamed", () => {
   expect(grade(print(printed, POSITIONS, "\nGo on? [0] yes [1] no ")).verdict).not.toBe("illegal");
 });
 
+test.each(["t# ", "t = #\n", "i = #, ", "12:00:0# "])("the counter %j is neither a move nor a tower", (counter) => {
+  const printed = (towers) => towers.map((tower, peg) => `${"ABC"[peg]} [${tower}]`).join(" ");
+  expect(grade(lines((towers, at) => counter.replace("#", at) + printed(towers), POSITIONS))).toMatchObject(OPTIMAL);
+});
+
+test("towers that are printed after every second move are not blamed, but one missing picture is", () => {
+  const printed = (positions) => lines((towers) => JSON.stringify(towers), positions);
+  expect(grade(printed([0, 1, 3, 5, 7].map((at) => POSITIONS[at]))).verdict).toBe("unreadable");
+  expect(grade(printed(POSITIONS.toSpliced(2, 1))).verdict).toBe("illegal");
+});
+
 test("a banner is not taken for disks", () => {
   const banner = " _______   __\n|__   __| /  \\\n   __     _______\n\n";
   expect(grade(banner + print(draw, POSITIONS))).toMatchObject(OPTIMAL);

@@ -28,6 +28,8 @@ export const wordingIsDoubtful: Doubt = (failure) => {
 
 /** The shape of "1 0 2", of "1 | 0 | 2" and of "1 → [0, 2]". It is not that of "[1, 0, 2]", whose order is well known. */
 const THREE_NUMBERS = /^0\W*0\W*0\W*$/;
+/** In a shape: "from rod [3, 2]", which shows what the peg holds in place of its name. */
+const TOWER_AS_SOURCE = /from\p{L}{0,12}_?\[0,?0/u;
 
 export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }) => {
   if (played > 0) return undefined;
@@ -36,7 +38,8 @@ export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }
   }
   // In "1 0 2", only the order says which number is the disk. If the very first move fails, we have probably misread it.
   const move = transcript.moveAt(index);
-  return move.link === "learnt" || THREE_NUMBERS.test(move.shape) ? { index } : undefined;
+  const wasGuessed = move.link === "learnt" || THREE_NUMBERS.test(move.shape) || TOWER_AS_SOURCE.test(move.shape);
+  return wasGuessed ? { index } : undefined;
 };
 
 /** A solution opens with the disks 1, 2, 1. If the largest of three disks is called 1, that is 3, 2, 3. */

@@ -1,3 +1,4 @@
+import { anyOf } from "../../1-text/patterns.ts";
 import { MAX_LINE_LENGTH } from "../../1-text/text.ts";
 import { isBare, shapeOf } from "../../2-words/shape.ts";
 import { DRAWING, type Entry, isBareNumbers, isMove } from "../../3-line/entry.ts";
@@ -6,8 +7,14 @@ import type { Pass } from "../../5-list/pass.ts";
 import type { PassContext } from "../context.ts";
 import type { Steps } from "../pictures/steps.ts";
 
-/** In a shape: two values at the start, a word between two names, or words between three numbers. */
-export const MAY_BE_MOVE = /^\W*[_0]\W*[_0]|_\p{L}+_|0\p{L}+0\p{L}+0/u;
+/** It matches the shape of a line that may be a move in a wording that we do not know. */
+export const MAY_BE_MOVE = anyOf("u", [
+  // Two values at the start. The counter "t1" and the time "12:30" do not count.
+  /^\W*(?:_\W*_|0\W*_|0[^\w:]*0)/,
+  // A word between two names, or words between three numbers.
+  /_\p{L}+_/u,
+  /0\p{L}+0\p{L}+0/u,
+]);
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 
 /** By itself, the row "3 2 1" reads as a move. In a picture of the towers it is none. */

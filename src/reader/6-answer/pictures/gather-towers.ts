@@ -100,6 +100,9 @@ function areLabelledAlike(towers: readonly PrintedTower[]): boolean {
 
 /** This keeps the "(1, 2, 3)" of a prompt, or a list that is printed for another reason, out of the picture after it. */
 function belongTogether(towers: readonly PrintedTower[]): boolean {
+  // The counter "t = 1" looks like a tower too, but it lacks the brackets of the real ones.
+  const filled = towers.filter(({ numbers }) => numbers.length > 0);
+  if (filled.some(({ bracket }) => bracket !== filled[0]?.bracket)) return false;
   if (areLabelledAlike(towers)) return hasNoRepeat(towers.map(({ label }) => label.values[0]));
   const [first] = towers;
   const gainsLabel = first?.label.shape === "" && towers.at(-1)?.label.shape !== "";

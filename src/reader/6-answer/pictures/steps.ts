@@ -85,13 +85,14 @@ export class Steps {
 
   /**
    * So many faults are no slip, but a sign that we misread the pictures. A recursion that prints its towers in the order
-   * of its own arguments, for one, seems to leap again and again.
+   * of its own arguments, for one, seems to leap again and again. So does a loop that prints after every second move.
    */
   #doubtManyLeaps(): void {
-    const { entries } = this.transcript;
+    const { entries, moveCount } = this.transcript;
     const firstLeap = entries.findIndex(({ kind }) => kind === "leap");
     const faults = countOf(entries, LEAP) + countOf(entries, BROKEN_PICTURE);
-    if (firstLeap >= 0 && faults > MAX_FAULTS_TO_BLAME) this.transcript.revise(firstLeap, DOUBTFUL_LEAP);
+    const areTooMany = faults > Math.min(MAX_FAULTS_TO_BLAME, moveCount + 1);
+    if (firstLeap >= 0 && areTooMany) this.transcript.revise(firstLeap, DOUBTFUL_LEAP);
   }
 
   #add({ parts, position, isMisstacked, isCertain }: Picture, start: number, caption: string): void {
