@@ -107,6 +107,19 @@ test.each([
   expect(grade(lastAlone).verdict).toBe("unreadable");
 });
 
+test.each([
+  "[   A        B        C   ]",
+  "____A________B________C____",
+  "===[A]======[B]======[C]===",
+  "Tower A: Tower B: Tower C:",
+  "Peg A  -  Peg B  -  Peg C",
+])("labels count whatever signs stand around them, as in %s", (base) => {
+  const onBase = (row) => print((towers) => [...draw(towers), row], POSITIONS);
+  expect(grade(onBase(base))).toMatchObject(OPTIMAL);
+  const swapped = base.replace(/[BC]/g, (peg) => (peg === "B" ? "C" : "B"));
+  expect(grade(onBase(swapped))).toMatchObject({ verdict: "unsolved", towers: { B: [3, 2, 1] } });
+});
+
 test("labels count even if nothing stands between them", () => {
   const narrow = (labels) => (towers) => [...rowsOf(towers, (disk) => disk ?? " ", ""), labels];
   expect(grade(print(narrow("ABC"), POSITIONS))).toMatchObject(OPTIMAL);

@@ -27,17 +27,35 @@ export function groupColumns(seen: readonly number[]): PlaceFinder | undefined {
   };
 }
 
-/** Labels of several words, such as "Peg A", stand further apart than their own words. */
-const BETWEEN_CELLS = / {2,}|\|/;
-const BETWEEN_WORDS = " ";
+/** Labels may stand in cells, which are further apart than the words of one label. */
+const BETWEEN_CELLS = / {2,}|[\t|]/;
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** Towers that are one character wide have labels such as "ACB". */
-const BETWEEN_CAPITALS = /(?<=[A-Z])(?=[A-Z])/;
+const THREE_CAPITALS = /^\s*([A-Z])([A-Z])([A-Z])\s*$/;
+/** In a shape without its signs: the same label three times, as "peg_peg_peg_" is. */
+const THREE_ALIKE = /^(.{1,20})\1\1$/;
+const SIGNS = /[^\p{L}_0]/gu;
+/** A list has commas, a move has an arrow, and a count has a colon before it, as in "Height: 2". */
+const SIGN_OF_OTHER_ROW = /[,→]|[-=]>|: *\d/;
 
 /** The pegs that a row of labels such as "A  C  B" names from left to right, or undefined if it is no such row. */
 export function pegsLabelledIn(row: string, search: Search): Peg[] | undefined {
-  const cells = [BETWEEN_CELLS, BETWEEN_WORDS, BETWEEN_CAPITALS]
-    .map((separator) => row.split(separator).filter((cell) => cell.trim() !== ""))
-    .find((each) => each.length === MIN_PEGS);
-  const labels = cells?.map((cell) => readLabel(cell, search).values[0] ?? "");
-  return labels && !labels.includes("") ? pegsNamedBy(labels, search) : undefined;
+  if (SIGN_OF_OTHER_ROW.test(row)) return undefined;
+  const labels = labelsInCells(row, search) ?? labelsThatAreAlike(row, search);
+  return labels && pegsNamedBy(labels, search);
+}
+
+/** These may differ in their words, as in "Start A   Spare B   Goal C". */
+function labelsInCells(row: string, search: Search): string[] | undefined {
+  const cells = row.split(BETWEEN_CELLS).filter((cell) => LETTER_OR_DIGIT.test(cell));
+  if (cells.length !== MIN_PEGS) return undefined;
+  const labels = cells.map((cell) => readLabel(cell, search).values[0]);
+  return labels.every((label) => label !== undefined) ? labels : undefined;
+}
+
+/** These may have any signs between them, as in "Peg A Peg B Peg C" and "__A___B___C__". */
+function labelsThatAreAlike(row: string, search: Search): readonly string[] | undefined {
+  // In a shape, an underscore would be taken for a name.
+  const { shape, values } = readLabel(row.replace(THREE_CAPITALS, "$1 $2 $3").replaceAll("_", " "), search);
+  return values.length === MIN_PEGS && THREE_ALIKE.test(shape.replace(SIGNS, "")) ? values : undefined;
 }

@@ -43,9 +43,9 @@ function columnsInSample(drawings: Iterable<Drawing>, puzzle: Puzzle): number[] 
 /** The pegs in the order of their labels. Returns undefined if two rows of labels differ in that order. */
 function pegsFromLeft(search: Search, findDisks: DiskFinder): readonly Peg[] | undefined {
   let pegs: Peg[] | undefined;
-  for (const { text: row, followsPrompt } of rowsOf(search)) {
+  for (const { shown: row } of rowsOf(search)) {
     const isRowOfDisks = !hasWords(row) && findDisks(row).length > 0;
-    const labelled = followsPrompt || isRowOfDisks ? undefined : pegsLabelledIn(row, search);
+    const labelled = isRowOfDisks ? undefined : pegsLabelledIn(row, search);
     if (!labelled) continue;
     if (pegs && pegs.join() !== labelled.join()) return undefined;
     pegs = labelled;
