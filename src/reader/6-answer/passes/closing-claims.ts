@@ -26,9 +26,9 @@ export const closingClaims: Pass = {
 };
 
 function isSummary(transcript: Transcript, previous: number, last: number): boolean {
-  if (transcript.isNextStep(previous, last)) return false;
-  if (isInOutline(transcript, previous, last)) return true;
-  return isClaim(transcript.moveAt(previous), transcript.moveAt(last)) && !readsAsMove(transcript, previous, last);
+  const claims = isClaim(transcript.moveAt(previous), transcript.moveAt(last));
+  const sumsUp = isInOutline(transcript, previous, last) || (claims && !readsAsMove(transcript, previous, last));
+  return sumsUp && !transcript.isNextStep(previous, last);
 }
 
 /** Whether a line that is worded unlike the one before it is a command, or is worded like the one before that. */
