@@ -111,7 +111,8 @@ export class Steps {
       this.partEnds.push(part.end);
     }
     this.pictureCount++;
-    if (step !== REMARK && step !== NO_CHANGE) this.#reached = position;
+    const movesDisks = step !== REMARK && step !== NO_CHANGE;
+    if (movesDisks) this.#reached = position;
     this.#last = { position, end: (parts.at(-1) as Span).end };
   }
 

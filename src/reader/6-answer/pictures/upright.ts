@@ -43,9 +43,10 @@ function columnsInSample(drawings: Iterable<Drawing>, puzzle: Puzzle): number[] 
 /** The pegs in the order of their labels. Returns undefined if two rows of labels differ in that order. */
 function pegsFromLeft(search: Search, findDisks: DiskFinder): readonly Peg[] | undefined {
   let pegs: Peg[] | undefined;
-  for (const { shown: row } of rowsOf(search)) {
-    const isRowOfDisks = !hasWords(row) && findDisks(row).length > 0;
-    const labelled = isRowOfDisks ? undefined : pegsLabelledIn(row, search);
+  for (const { text, shown } of rowsOf(search)) {
+    const isRowOfDisks = !hasWords(text) && findDisks(text).length > 0;
+    // This takes the whole line, because "Peg A: Peg B: Peg C:" looks like a prompt.
+    const labelled = isRowOfDisks ? undefined : pegsLabelledIn(shown, search);
     if (!labelled) continue;
     if (pegs && pegs.join() !== labelled.join()) return undefined;
     pegs = labelled;
