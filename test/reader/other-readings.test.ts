@@ -152,6 +152,22 @@ test("a sentence that announces the task does not stand in for a first move that
   expect(grade(opening + worded("Move %F -> %T", BEST.slice(1))).score).toBe(0);
 });
 
+test("an example in a game's instructions does not stand in for a first move that is missing", () => {
+  const instructions = "For example, type play(1, 3) and press Enter.\nGood luck!";
+  expect(grade(`${instructions}\n${worded("Move disk %D from %f to %t")}`)).toMatchObject(OPTIMAL);
+  expect(grade(`${instructions}\n${worded("Move disk %D from %f to %t", BEST.slice(1))}`)).toMatchObject(UNSURE);
+});
+
+test("questions that name two pegs are not blamed, if the pictures between them solve the puzzle", () => {
+  const turn = ({ from }, at) => {
+    const [one, other] = [..."ABC"].filter((peg) => peg !== from);
+    const question = at === 1 ? "Outra vez" : `Torre de entrada ${one} ou ${other}:`;
+    return `${question}\n${JSON.stringify(towersAfter(BEST)[at])}`;
+  };
+  const withRefusal = (move, at) => (at === 0 ? turn({ from: "B" }, at) : turn(move, at));
+  expect(grade(lines(withRefusal)).error.detail).toContain("the pictures show 7 moves");
+});
+
 test("the first move may be the only one without a prompt", () => {
   const stepped = (moves) => worded("Mova o disco %D de %F para %T", moves).replaceAll("\n", "\nAperte ENTER...");
   expect(grade(stepped(BEST))).toMatchObject(OPTIMAL);

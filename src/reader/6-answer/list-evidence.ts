@@ -23,15 +23,19 @@ const MAY_BE_NO_MOVE = `this may be a move, or a part of the pictures and words 
 export const movesAreNoList: Doubt = (failure) => (isSurelyList(failure) ? undefined : { detail: MAY_BE_NO_MOVE });
 
 /**
- * Among moves in other words, "1 3" beside a picture is likely one of its rows. This is a fault even if the row is a
- * legal move, because it could stand in for a move that is missing. The indexes are those of two moves in a row.
+ * Among moves in other words, "1 3" beside a picture is likely one of its rows, and in "Type play(1, 3) to start" it is
+ * an example. This is a fault even if the numbers are a legal move, because they could stand in for a move that is
+ * missing. The indexes are those of two moves in a row.
  */
 export function faultInChangeOfWording(transcript: Transcript, previous: number, index: number): Fault | undefined {
   if (isWordedAlike(transcript.moveAt(previous), transcript.moveAt(index))) return undefined;
   const isDrawing = (at: number): boolean => transcript.entries[at]?.kind === "drawing";
-  const mayBeRow = (at: number): boolean => isBareNumbers(transcript.moveAt(at)) && [at - 1, at + 1].some(isDrawing);
-  const row = [previous, index].find(mayBeRow);
-  return row === undefined ? undefined : { index: row, detail: MAY_BE_NO_MOVE };
+  const mayBeNoMove = (at: number): boolean => {
+    const move = transcript.moveAt(at);
+    return isBareNumbers(move) && (move.prose === "within" || [at - 1, at + 1].some(isDrawing));
+  };
+  const doubtful = [previous, index].find(mayBeNoMove);
+  return doubtful === undefined ? undefined : { index: doubtful, detail: MAY_BE_NO_MOVE };
 }
 
 function isSurelyList(failure: Failure): boolean {

@@ -21,7 +21,10 @@ export const picturesAreTheAnswer: Doubt = ({ transcript, moves, played, index }
   // Pictures that stop short may only illustrate the start of a list. They count if they go on past its failure.
   if (!pictured.solves && pictured.moves <= played + 1) return undefined;
   const lacksAFewMoves = moves.length < pictured.moves && moves.length > pictured.moves / 2;
-  if (lacksAFewMoves && !isBareNumbers(transcript.moveAt(index))) return undefined;
+  const move = transcript.moveAt(index);
+  // A wording that we have learnt, and that names no disk, may be a question such as "Para B ou C?".
+  const isGuess = isBareNumbers(move) || (move.link === "learnt" && move.disk === undefined);
+  if (lacksAFewMoves && !isGuess) return undefined;
   return { detail: `the pictures show ${pictured.moves} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
 };
 
