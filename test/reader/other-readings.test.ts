@@ -97,6 +97,15 @@ test("pegs that are shown by their disks, and never named, are not blamed", () =
   expect(grade(lines(withTowers))).toMatchObject(UNSURE);
 });
 
+test("a right list by one method does not make up for a wrong list by another, as it does for a draft", () => {
+  const wrong = lines(undefined, BEST.with(3, { disk: 3, from: "A", to: "B" }));
+  const { error } = grade(`Iterative:\n${wrong}\nBy recursion:\n${RIGHT}`);
+  expect(error).toMatchObject({ reason: "several-answers", line: 10 });
+  expect(grade(`Iterative:\n${RIGHT}\nBy recursion:\n${RIGHT}`)).toMatchObject(OPTIMAL);
+  const retraction = "That is wrong, so let me go through the recursion more carefully this time:";
+  expect(grade(`${wrong}\n${retraction}\n${RIGHT}`)).toMatchObject(OPTIMAL);
+});
+
 test("two solutions with nothing between them are not blamed, unless they are one list", () => {
   expect(grade(`${RIGHT}\n${RIGHT}`).error).toMatchObject({ reason: "several-answers", line: 8 });
   expect(grade(`${RIGHT}\n${part(0, 6)}`).verdict).toBe("illegal");

@@ -4,6 +4,7 @@ import { ADVICE_TO_MARK, type Fault } from "../5-list/faults.ts";
 import { Attempt } from "./attempt.ts";
 import type { AnswerOptions } from "./context.ts";
 import { withoutOtherExercises } from "./other-exercises.ts";
+import { faultInOtherMethod } from "./other-methods.ts";
 import { Trials } from "./trials.ts";
 
 /** The entries that are graded. */
@@ -11,7 +12,7 @@ export interface Choice extends EntryRange {
   /** Why these were chosen, for `--explain`. */
   readonly rule: "only-run" | "solves-to-the-end" | "too-many-breaks" | "last-attempt" | "several-answers";
   /** What keeps them from passing, even if they solve the puzzle. */
-  readonly fault?: Fault;
+  readonly fault?: Fault | undefined;
 }
 
 /** Some runs in a row that solve the puzzle. */
@@ -36,7 +37,8 @@ export function chooseAnswer(transcript: Transcript, allRuns: readonly number[],
   }
 
   if (solution && solution.nextMove === undefined) {
-    return { rule: "solves-to-the-end", first: solution.first, last: lastMove() };
+    const fault = faultInOtherMethod(transcript, solution.first, options);
+    return { rule: "solves-to-the-end", first: solution.first, last: lastMove(), fault };
   }
   if (trials.isExhausted) return tooManyBreaks(solution?.first ?? (runs[0] as number));
   if (solution?.nextMove !== undefined) return severalAnswers(transcript, solution.first, solution.nextMove);
