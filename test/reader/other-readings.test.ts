@@ -173,8 +173,8 @@ test("questions that name two pegs are not blamed, if the pictures between them 
     const question = at === 1 ? "Outra vez" : `Torre de entrada ${one} ou ${other}:`;
     return `${question}\n${JSON.stringify(towersAfter(BEST)[at])}`;
   };
-  const withRefusal = (move, at) => (at === 0 ? turn({ from: "B" }, at) : turn(move, at));
-  expect(grade(lines(withRefusal)).error.detail).toContain("the pictures show 7 moves");
+  const moves = BEST.with(0, { from: "B" });
+  expect(grade(lines(turn, moves)).error.detail).toContain("the pictures show 7 moves");
 });
 
 test("the first move may be the only one without a prompt", () => {

@@ -56,10 +56,15 @@ export function shapeOf(line: string): Shaped {
 }
 
 const LETTER = /\p{L}/u;
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const LETTER_OR_ARROW = /[\p{L}→←]/u;
 
 export function hasWords(shape: string): boolean {
   return LETTER.test(shape);
+}
+
+export function hasLetterOrDigit(text: string): boolean {
+  return LETTER_OR_DIGIT.test(text);
 }
 
 /** Whether a line has only values and punctuation, as `1,A,C` and `[3, 2]` have, and `A → C` has not. */

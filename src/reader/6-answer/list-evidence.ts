@@ -32,7 +32,9 @@ export function faultInChangeOfWording(transcript: Transcript, previous: number,
   const isDrawing = (at: number): boolean => transcript.entries[at]?.kind === "drawing";
   const mayBeNoMove = (at: number): boolean => {
     const move = transcript.moveAt(at);
-    return isBareNumbers(move) && (move.prose === "within" || [at - 1, at + 1].some(isDrawing));
+    const standsInSentence = move.prose === "within";
+    const touchesPicture = isDrawing(at - 1) || isDrawing(at + 1);
+    return isBareNumbers(move) && (standsInSentence || touchesPicture);
   };
   const doubtful = [previous, index].find(mayBeNoMove);
   return doubtful === undefined ? undefined : { index: doubtful, detail: MAY_BE_NO_MOVE };

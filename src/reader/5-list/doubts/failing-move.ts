@@ -36,7 +36,7 @@ export const firstMoveIsMisread: Doubt = ({ transcript, options, played, index }
   if (isNumberedFromLargest(transcript.movesFrom(index, 3), options.puzzle?.disks ?? 0)) {
     return { detail: NUMBERED_FROM_LARGEST };
   }
-  // In "1 0 2", only the order says which number is the disk. If the very first move fails, we have probably misread it.
+  // In "1 0 2", for one, we had to guess which number is the disk. If such a first move fails, the guess is likely wrong.
   const move = transcript.moveAt(index);
   const wasGuessed = move.link === "learnt" || THREE_NUMBERS.test(move.shape) || TOWER_AS_SOURCE.test(move.shape);
   return wasGuessed ? { index } : undefined;

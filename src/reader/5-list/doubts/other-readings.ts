@@ -23,8 +23,8 @@ export const picturesAreTheAnswer: Doubt = ({ transcript, moves, played, index }
   const lacksAFewMoves = moves.length < pictured.moves && moves.length > pictured.moves / 2;
   const move = transcript.moveAt(index);
   // A wording that we have learnt, and that names no disk, may be a question such as "Para B ou C?".
-  const isGuess = isBareNumbers(move) || (move.link === "learnt" && move.disk === undefined);
-  if (lacksAFewMoves && !isGuess) return undefined;
+  const mayBeQuestion = move.link === "learnt" && move.disk === undefined;
+  if (lacksAFewMoves && !isBareNumbers(move) && !mayBeQuestion) return undefined;
   return { detail: `the pictures show ${pictured.moves} moves, but the words have ${moves.length}. ${ADVICE_TO_MARK}` };
 };
 

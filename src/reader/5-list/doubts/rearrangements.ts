@@ -45,7 +45,7 @@ export const firstNumberIsDisk: Doubt = ({ transcript, options, moves, indexes }
   const { puzzle } = options;
   if (!puzzle || moves[0]?.disk !== undefined) return undefined;
   if (puzzle.optimalMoves < MIN_MOVES || puzzle.optimalMoves > MAX_MOVES) return undefined;
-  // This takes the entries, because `moves` ends at the first number that is no peg.
+  // `moves` would not do, because it ends at the first number that is no peg.
   const entries = transcript.movesFrom(indexes[0] as number, puzzle.optimalMoves);
   const reread = (firstPeg: FirstPeg): WrittenMove[] =>
     entries.map(({ from, to }) => ({ disk: Number(from), from: undefined, to: Number(to) - firstPeg }));

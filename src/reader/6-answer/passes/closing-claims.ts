@@ -8,7 +8,7 @@ const DISKS = /dis[kc]s/;
 const COMMAND_TO_MOVE = /(?<!to)move(?![ds])/;
 const CLOSING_SIGNS = /(?<!\W)\W+$/;
 
-/** This one runs over the text, because in a shape "Move stone 2" starts as "moves" does. */
+/** This pattern runs over the text, because the shape of "Move stone 2" seems to start with the word "moves". */
 const OPENS_WITH_COMMAND = /^move /i;
 
 /** After its last move, a reply may sum up ("Done: A → C") or outline the recursion. Neither is one more move. */
@@ -26,14 +26,15 @@ export const closingClaims: Pass = {
 };
 
 function isSummary(transcript: Transcript, previous: number, last: number): boolean {
-  const claims = isClaim(transcript.moveAt(previous), transcript.moveAt(last));
-  const sumsUp = isInOutline(transcript, previous, last) || (claims && !readsAsMove(transcript, previous, last));
-  return sumsUp && !transcript.isNextStep(previous, last);
+  if (transcript.isNextStep(previous, last)) return false;
+  if (isInOutline(transcript, previous, last)) return true;
+  return isClaim(transcript.moveAt(previous), transcript.moveAt(last)) && !readsAsMove(transcript, previous, last);
 }
 
-/** Whether a line that is worded unlike the one before it is a command, or is worded like the one before that. */
+/** A line that looks like a claim is still a move if it is a command, or if every second move is worded like it. */
 function readsAsMove(transcript: Transcript, previous: number, last: number): boolean {
   const { shape } = transcript.moveAt(last);
+  // Only the first entry of a line has a shape.
   const sharesLine = shape === "";
   if (sharesLine) return false;
   // A recursion may word its base case in another way. Then the two wordings take turns.

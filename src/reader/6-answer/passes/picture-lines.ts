@@ -1,6 +1,6 @@
 import { anyOf } from "../../1-text/patterns.ts";
 import { MAX_LINE_LENGTH } from "../../1-text/text.ts";
-import { isBare, shapeOf } from "../../2-words/shape.ts";
+import { hasLetterOrDigit, isBare, shapeOf } from "../../2-words/shape.ts";
 import { DRAWING, type Entry, isBareNumbers, isMove } from "../../3-line/entry.ts";
 import type { Transcript } from "../../4-scan/transcript.ts";
 import type { Pass } from "../../5-list/pass.ts";
@@ -15,7 +15,6 @@ export const MAY_BE_MOVE = anyOf("u", [
   /_\p{L}+_/u,
   /0\p{L}+0\p{L}+0/u,
 ]);
-const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 
 /** By itself, the row "3 2 1" reads as a move. In a picture of the towers it is none. */
 export const pictureLines: Pass<PassContext> = {
@@ -59,7 +58,7 @@ function besidePictures(
 
 /** A line may have both a move and the towers after it, as in "A to C: [3, 2] [] [1]". */
 function hasMoveBeside(rest: string, entry: Entry): boolean {
-  if (!LETTER_OR_DIGIT.test(rest)) return false;
+  if (!hasLetterOrDigit(rest)) return false;
   const isMoveInWords = isMove(entry) && !isBareNumbers(entry);
   return isMoveInWords || MAY_BE_MOVE.test(shapeOf(rest).shape);
 }

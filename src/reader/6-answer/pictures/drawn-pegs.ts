@@ -1,5 +1,6 @@
 import { MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
+import { hasLetterOrDigit } from "../../2-words/shape.ts";
 import { pegsNamedBy, readLabel, type Search } from "./picture.ts";
 
 // The columns in which disks stand fall into three groups. These are the pegs, from the left unless labels say otherwise.
@@ -29,11 +30,11 @@ export function groupColumns(seen: readonly number[]): PlaceFinder | undefined {
 
 /** Labels may stand in cells, which are further apart than the words of one label. */
 const BETWEEN_CELLS = / {2,}|[\t|]/;
-const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 /** Towers that are one character wide have labels such as "ACB". */
 const THREE_CAPITALS = /^\s*([A-Z])([A-Z])([A-Z])\s*$/;
 /** In a shape without its signs: the same label three times, as "peg_peg_peg_" is. */
 const THREE_ALIKE = /^(.{1,20})\1\1$/;
+/** In a shape: all but its words and its slots. */
 const SIGNS = /[^\p{L}_0]/gu;
 /** A list has commas, a move has an arrow, and a count has a colon before it, as in "Height: 2". */
 const SIGN_OF_OTHER_ROW = /[,→]|[-=]>|: *\d/;
@@ -45,17 +46,19 @@ export function pegsLabelledIn(row: string, search: Search): Peg[] | undefined {
   return labels && pegsNamedBy(labels, search);
 }
 
-/** These may differ in their words, as in "Start A   Spare B   Goal C". */
+/** Labels in cells may differ in their words, as in "Start A   Spare B   Goal C". */
 function labelsInCells(row: string, search: Search): string[] | undefined {
-  const cells = row.split(BETWEEN_CELLS).filter((cell) => LETTER_OR_DIGIT.test(cell));
+  const cells = row.split(BETWEEN_CELLS).filter(hasLetterOrDigit);
   if (cells.length !== MIN_PEGS) return undefined;
   const labels = cells.map((cell) => readLabel(cell, search).values[0]);
   return labels.every((label) => label !== undefined) ? labels : undefined;
 }
 
-/** These may have any signs between them, as in "Peg A Peg B Peg C" and "__A___B___C__". */
+/** Labels that are worded alike may have any signs between them, as in "Peg A Peg B Peg C" and "__A___B___C__". */
 function labelsThatAreAlike(row: string, search: Search): readonly string[] | undefined {
+  const spaced = row.replace(THREE_CAPITALS, "$1 $2 $3");
   // In a shape, an underscore would be taken for a name.
-  const { shape, values } = readLabel(row.replace(THREE_CAPITALS, "$1 $2 $3").replaceAll("_", " "), search);
+  const withoutUnderscores = spaced.replaceAll("_", " ");
+  const { shape, values } = readLabel(withoutUnderscores, search);
   return values.length === MIN_PEGS && THREE_ALIKE.test(shape.replace(SIGNS, "")) ? values : undefined;
 }

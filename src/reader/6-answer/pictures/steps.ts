@@ -91,7 +91,9 @@ export class Steps {
     const { entries, moveCount } = this.transcript;
     const firstLeap = entries.findIndex(({ kind }) => kind === "leap");
     const faults = countOf(entries, LEAP) + countOf(entries, BROKEN_PICTURE);
-    const areTooMany = faults > Math.min(MAX_FAULTS_TO_BLAME, moveCount + 1);
+    // One move and then one wrong picture make two faults, and that is still a slip.
+    const farOutnumberMoves = faults > moveCount + 1;
+    const areTooMany = faults > MAX_FAULTS_TO_BLAME || farOutnumberMoves;
     if (firstLeap >= 0 && areTooMany) this.transcript.revise(firstLeap, DOUBTFUL_LEAP);
   }
 

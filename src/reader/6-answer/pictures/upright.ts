@@ -45,7 +45,7 @@ function pegsFromLeft(search: Search, findDisks: DiskFinder): readonly Peg[] | u
   let pegs: Peg[] | undefined;
   for (const { text, shown } of rowsOf(search)) {
     const isRowOfDisks = !hasWords(text) && findDisks(text).length > 0;
-    // This takes the whole line, because "Peg A: Peg B: Peg C:" looks like a prompt.
+    // Labels are sought in `shown`, because "Peg A: Peg B: Peg C:" has been cut from `text` as a prompt.
     const labelled = isRowOfDisks ? undefined : pegsLabelledIn(shown, search);
     if (!labelled) continue;
     if (pegs && pegs.join() !== labelled.join()) return undefined;
