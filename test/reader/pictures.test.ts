@@ -113,6 +113,8 @@ test.each([
   "===[A]======[B]======[C]===",
   "Tower A: Tower B: Tower C:",
   "Peg A  -  Peg B  -  Peg C",
+  "A, B, C",
+  "A:       B:       C: 0",
 ])("labels count whatever signs stand around them, as in %s", (base) => {
   const onBase = (row) => print((towers) => [...draw(towers), row], POSITIONS);
   expect(grade(onBase(base))).toMatchObject(OPTIMAL);

@@ -1,5 +1,6 @@
 import { MIN_PEGS } from "../../../puzzle/limits.ts";
 import type { Peg } from "../../../puzzle/peg.ts";
+import { anyOf } from "../../1-text/patterns.ts";
 import { hasLetterOrDigit } from "../../2-words/shape.ts";
 import { pegsNamedBy, readLabel, type Search } from "./picture.ts";
 
@@ -36,8 +37,11 @@ const THREE_CAPITALS = /^\s*([A-Z])([A-Z])([A-Z])\s*$/;
 const THREE_ALIKE = /^(.{1,20})\1\1$/;
 /** In a shape: all but its words and its slots. */
 const SIGNS = /[^\p{L}_0]/gu;
-/** A list has commas, a move has an arrow, and a count has a colon before it, as in "Height: 2". */
-const SIGN_OF_OTHER_ROW = /[,→]|[-=]>|: *\d/;
+const SIGN_OF_OTHER_ROW = anyOf("u", [
+  /,\S/, // [3,2,1]
+  /→|[-=]>/, // 2: 1 -> 3
+  /\p{L}{2} ?: *\d/u, // Height: 2
+]);
 
 /** The pegs that a row of labels such as "A  C  B" names from left to right, or undefined if it is no such row. */
 export function pegsLabelledIn(row: string, search: Search): Peg[] | undefined {
